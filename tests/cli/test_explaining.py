@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gridproof.cli.sudoku import rate
-from gridproof.sudoku.grading import grade
+from gridproof.sudoku.solve_path import solve_path
 from tests.reference.boards import FOUR
 
 SKYSCRAPER = "8...4..7...........351..9.2.835....71..9.4.....2.8....5.8...1...2.8.5...94......5"
@@ -33,11 +33,11 @@ def test_rate_keeps_a_line_for_each_puzzle(cli):
 def test_even_two_puzzles_are_rated_side_by_side(cli, monkeypatch):
     both = Barrier(2, timeout=30)
 
-    def grade_together(cells, deadline):
+    def rate_together(cells, deadline):
         both.wait()
-        return grade(cells, deadline)
+        return solve_path(cells, deadline)
 
-    monkeypatch.setattr(rate, "grade", grade_together)
+    monkeypatch.setattr(rate, "solve_path", rate_together)
     out = cli("sudoku", "rate", "--threads", 2, stdin=f"{SKYSCRAPER}\n" * 2).out
     assert out == f"{SKYSCRAPER} 4.0 skyscraper\n" * 2
 

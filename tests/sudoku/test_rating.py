@@ -8,8 +8,8 @@ import pytest
 
 from gridproof import InputError, sudoku
 from gridproof.core.deadline import Deadline
-from gridproof.sudoku.grading import grade, surely_below
-from gridproof.sudoku.scale import level_of
+from gridproof.sudoku.catalogue import level_of
+from gridproof.sudoku.solve_path import solve_path, surely_below
 from tests.reference import classic, reader
 from tests.reference.boards import DIAGONAL, FOUR, SOLUTIONS
 
@@ -65,9 +65,9 @@ def test_the_levels_share_out_every_rating():
 @pytest.mark.parametrize("puzzle", [puzzle for puzzle, rating in RATED.items() if rating < 7][::2])
 def test_a_ceiling_changes_no_rating_up_to_it(puzzle):
     cells, rating = sudoku.Board(puzzle).cells, RATED[puzzle]
-    at_ceiling = grade(cells, Deadline(), rating)
+    at_ceiling = solve_path(cells, Deadline(), rating)
     assert (at_ceiling.solved, at_ceiling.rating) == (True, rating)
-    assert not grade(cells, Deadline(), rating - 0.05).solved
+    assert not solve_path(cells, Deadline(), rating - 0.05).solved
 
 
 @pytest.mark.kernel

@@ -9,13 +9,13 @@ if TYPE_CHECKING:
     from gridproof.sudoku.batch import check_many, solve_many
     from gridproof.sudoku.board import Board
     from gridproof.sudoku.booklet import book
+    from gridproof.sudoku.catalogue import LEVELS, TECHNIQUES
     from gridproof.sudoku.checker import check
     from gridproof.sudoku.counter import count
     from gridproof.sudoku.disguises import canonical
     from gridproof.sudoku.files import read
     from gridproof.sudoku.making.generator import generate
     from gridproof.sudoku.rating import rate, rate_many
-    from gridproof.sudoku.scale import LEVELS, TECHNIQUES
     from gridproof.sudoku.solver import Answer, Status, solve
     from gridproof.sudoku.walkthrough import hint, steps
 
@@ -53,7 +53,7 @@ __getattr__, __dir__ = exports(
         "files": ["read"],
         "making.generator": ["generate"],
         "rating": ["rate", "rate_many"],
-        "scale": ["LEVELS", "TECHNIQUES"],
+        "catalogue": ["LEVELS", "TECHNIQUES"],
         "solver": ["Answer", "Status", "solve"],
         "walkthrough": ["hint", "steps"],
     },

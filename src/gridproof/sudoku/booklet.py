@@ -9,12 +9,12 @@ from gridproof.core.random import Random, choose_seed
 from gridproof.core.records import Record
 from gridproof.draw.booklet import Booklet, how_many, take
 from gridproof.sudoku.board import Board
+from gridproof.sudoku.catalogue import LEVELS, level_of
 from gridproof.sudoku.checker import check
-from gridproof.sudoku.grading import grade
 from gridproof.sudoku.layout import CLASSIC, Layout, make_layout
 from gridproof.sudoku.making.generator import generate
 from gridproof.sudoku.making.puzzle import Puzzle
-from gridproof.sudoku.scale import LEVELS, level_of
+from gridproof.sudoku.solve_path import solve_path
 from gridproof.sudoku.solver import find
 
 Wishes = dict[str, Any]  # arguments of `generate`
@@ -115,7 +115,7 @@ def _level(board: Board, deadline: Deadline) -> str | None:
     if not board.is_classic:
         return None
     *_, last_but_one, last = LEVELS
-    found = grade(board.cells, deadline, ceiling=LEVELS[last_but_one][1])
+    found = solve_path(board.cells, deadline, ceiling=LEVELS[last_but_one][1])
     return level_of(found.rating) if found.solved else last
 
 

@@ -10,9 +10,9 @@ from gridproof.core.records import Record, record
 from gridproof.core.threads import map_in_order
 from gridproof.draw.notebook import Drawn
 from gridproof.sudoku.board import Board, as_board
-from gridproof.sudoku.grading import Grade, grade
+from gridproof.sudoku.catalogue import level_of
 from gridproof.sudoku.outcome import BEYOND_US, Obstacle, Outcome, classic, only_solution
-from gridproof.sudoku.scale import level_of
+from gridproof.sudoku.solve_path import SolvePath, solve_path
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Rating(Drawn):
 def rate(board: object, *, time_limit: float | None = None) -> Rating:
     """Rate a classic puzzle on the scale of SukakuExplainer."""
     deadline = Deadline(time_limit)
-    return rate_by(partial(grade, deadline=deadline), deadline, as_board(board))
+    return rate_by(partial(solve_path, deadline=deadline), deadline, as_board(board))
 
 
 def rate_many(
@@ -62,8 +62,8 @@ def rate_many(
     if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
         raise InputError(f"expected a list or an array of boards, not {quote(boards)}")
     deadline = Deadline(time_limit)
-    with Offloaded(grade, threads, deadline) as grader:
-        work = partial(rate_by, grader, deadline)
+    with Offloaded(solve_path, threads, deadline) as rater:
+        work = partial(rate_by, rater, deadline)
         return list(map_in_order(work, _checked(boards), threads, deadline, ahead=1000))
 
 
@@ -78,10 +78,10 @@ def _checked(boards: Iterable[object]) -> list[Board]:
     return checked
 
 
-def rate_by(grader: Callable[[bytes], Grade], deadline: Deadline, board: Board) -> Rating:
+def rate_by(rater: Callable[[bytes], SolvePath], deadline: Deadline, board: Board) -> Rating:
     if isinstance(obstacle := only_solution(board, deadline), Obstacle):
         return Rating(board, obstacle.status, message=obstacle.message)
-    found = grader(board.cells)
+    found = rater(board.cells)
     if not found.solved:
         return Rating(board, Outcome.BEYOND, found.rating, message=BEYOND_US.message)
     return Rating(board, Outcome.RATED, found.rating, found.technique)

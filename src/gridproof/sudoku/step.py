@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gridproof.sudoku.board import Board
+from gridproof.sudoku.catalogue import TECHNIQUES
 from gridproof.sudoku.layout import CLASSIC
-from gridproof.sudoku.scale import TECHNIQUES
 from gridproof.sudoku.techniques import words
 from gridproof.sudoku.techniques.deduction import Deduction
 from gridproof.sudoku.techniques.geometry import DIGITS_IN

@@ -7,10 +7,10 @@ from gridproof.core.errors import InputError, quote
 from gridproof.core.records import Record, record
 from gridproof.draw.notebook import Drawn
 from gridproof.sudoku.board import Board, as_board
+from gridproof.sudoku.catalogue import TECHNIQUES
 from gridproof.sudoku.cells import cell_name
-from gridproof.sudoku.grading import Grade, grade_of
 from gridproof.sudoku.outcome import BEYOND_US, FULL, Obstacle, Outcome, only_solution
-from gridproof.sudoku.scale import TECHNIQUES
+from gridproof.sudoku.solve_path import SolvePath, summarise
 from gridproof.sudoku.step import Step, make_step, position
 from gridproof.sudoku.techniques.geometry import DIGITS_IN
 from gridproof.sudoku.techniques.grid import Grid
@@ -66,16 +66,16 @@ class Walkthrough(_Progress):
 
     @property
     def rating(self) -> float | None:
-        return self._grade().rating if self.status in (Outcome.SOLVED, Outcome.BEYOND) else None
+        return self._path().rating if self.status in (Outcome.SOLVED, Outcome.BEYOND) else None
 
     @property
     def technique(self) -> str | None:
         """That of the hardest step, if the puzzle was solved."""
-        return self._grade().technique
+        return self._path().technique
 
-    def _grade(self) -> Grade:
+    def _path(self) -> SolvePath:
         path = [(step.rating, step.technique) for step in self.steps]
-        return grade_of(path, solved=self.status is Outcome.SOLVED)
+        return summarise(path, solved=self.status is Outcome.SOLVED)
 
     def record(self) -> Record:
         found = [step.members() for step in self.steps]

@@ -27,10 +27,10 @@ from gridproof.cli.sudoku.shape import add_shape, layout_from
 from gridproof.core.errors import quote
 from gridproof.core.records import record
 from gridproof.sudoku.board import empty_board
+from gridproof.sudoku.catalogue import LEVELS
 from gridproof.sudoku.making.generator import generate
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.symmetry import SYMMETRIES
-from gridproof.sudoku.scale import LEVELS
 
 RECIPE = ("symmetry", "level", "rating", "technique", "clues", "singles", "threads")
 _COLUMNS = ("puzzle", "solution", "rating", "level", "technique")

@@ -10,11 +10,11 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, one_of, quote
 from gridproof.core.processes import Offloaded
 from gridproof.core.threads import map_in_order
-from gridproof.sudoku.grading import Grade, grade, surely_below
+from gridproof.sudoku.catalogue import BEYOND, LEVELS, TECHNIQUES
 from gridproof.sudoku.making.drafting import ENDLESS, Batches, draft, index_ranges
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.recipe import Recipe
-from gridproof.sudoku.scale import BEYOND, LEVELS, TECHNIQUES
+from gridproof.sudoku.solve_path import SolvePath, solve_path, surely_below
 
 _HARDEST_BY_SINGLES = TECHNIQUES["naked-single"].highest
 _BATCH = 8  # drafts; rating is slow, and the last batches are wasted
@@ -26,17 +26,17 @@ class Choice(NamedTuple):
     technique: str | None = None  # that some step must use
     hardest: bool = False  # the technique must also be that of the hardest step
 
-    def grades(self, puzzles: Sequence[bytes], deadline: Deadline) -> list[Grade | None]:
-        """Each puzzle's grade, or None if it is not wanted."""
-        return [self._grade(cells, deadline) for cells in puzzles]
+    def paths(self, puzzles: Sequence[bytes], deadline: Deadline) -> list[SolvePath | None]:
+        """Each puzzle's solve path, or None if it is not wanted."""
+        return [self._path(cells, deadline) for cells in puzzles]
 
-    def _grade(self, cells: bytes, deadline: Deadline) -> Grade | None:
+    def _path(self, cells: bytes, deadline: Deadline) -> SolvePath | None:
         if surely_below(cells, deadline, self.low):
             return None
-        found = grade(cells, deadline, self.high)
+        found = solve_path(cells, deadline, self.high)
         return found if self._wants(found) else None
 
-    def _wants(self, found: Grade) -> bool:
+    def _wants(self, found: SolvePath) -> bool:
         if not (found.solved and self.low <= found.rating):
             return False
         if self.hardest:
@@ -54,14 +54,14 @@ def rated_batches(recipe: Recipe, choice: Choice, threads: int, deadline: Deadli
 def _rated_batches(recipe: Recipe, choice: Choice, threads: int, deadline: Deadline) -> Batches:
     def batch(indexes: range) -> list[Puzzle]:
         drafts = draft(recipe, deadline, indexes)
-        grades = grader([puzzle.board.cells for puzzle in drafts]) if drafts else []
+        paths = rater([puzzle.board.cells for puzzle in drafts]) if drafts else []
         return [
             replace(puzzle, rating=found.rating, technique=found.technique)
-            for puzzle, found in zip(drafts, grades, strict=True)
+            for puzzle, found in zip(drafts, paths, strict=True)
             if found
         ]
 
-    with Offloaded(choice.grades, threads, deadline) as grader:
+    with Offloaded(choice.paths, threads, deadline) as rater:
         yield from map_in_order(batch, index_ranges(ENDLESS, _BATCH), threads, deadline, ahead=8)
 
 

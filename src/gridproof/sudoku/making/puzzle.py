@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from gridproof.core.deadline import Deadline
 from gridproof.core.records import Record, record
 from gridproof.sudoku.board import Board, Posed
+from gridproof.sudoku.catalogue import level_of
 from gridproof.sudoku.making.symmetry import Orbit, orbits
-from gridproof.sudoku.scale import level_of
 from gridproof.sudoku.solver import find
 
 

@@ -8,8 +8,12 @@ extra candidates keep a grid from being a grave, one of them is true.
 from collections.abc import Iterator
 
 from gridproof.sudoku.techniques import words
+from gridproof.sudoku.techniques.deadly_patterns import (
+    Resolution,
+    naked_resolutions,
+    same_digit_resolution,
+)
 from gridproof.sudoku.techniques.deduction import Deduction, Reason
-from gridproof.sudoku.techniques.escapes import Escape, naked_escapes, same_digit_escape
 from gridproof.sudoku.techniques.geometry import (
     AREA,
     DIGITS,
@@ -26,8 +30,10 @@ from gridproof.sudoku.techniques.grid import Grid
 
 def bug(grid: Grid) -> Deduction | None:
     extras = _extras(grid)
-    escape = next((e for e in _escapes(grid, extras) if e.removals), None) if extras else None
-    if escape is None:
+    resolution = (
+        next((e for e in _resolutions(grid, extras) if e.removals), None) if extras else None
+    )
+    if resolution is None:
         return None
 
     def explain() -> Reason:
@@ -35,12 +41,12 @@ def bug(grid: Grid) -> Deduction | None:
         text = (
             f"Without {without}, every empty cell would have two candidates, each with two places "
             "in its row, column and box. Giving every cell its other candidate would then make a "
-            f"second solution. {escape.text}"
+            f"second solution. {resolution.text}"
         )
-        return Reason(text, sorted({*extras, *escape.pattern}), escape.units)
+        return Reason(text, sorted({*extras, *resolution.pattern}), resolution.units)
 
-    tenths = 56 if escape.type == 1 else 57 + escape.surcharge
-    return Deduction("bug", tenths, explain, removals=escape.removals)
+    tenths = 56 if resolution.type == 1 else 57 + resolution.surcharge
+    return Deduction("bug", tenths, explain, removals=resolution.removals)
 
 
 def _extras(grid: Grid) -> list[Candidate]:
@@ -70,26 +76,26 @@ def _is_grave(grid: Grid, extras: list[Candidate]) -> bool:
     ) and all((cells & area).bit_count() in (0, 2) for cells in places for area in AREA)
 
 
-def _escapes(grid: Grid, extras: list[Candidate]) -> Iterator[Escape]:
+def _resolutions(grid: Grid, extras: list[Candidate]) -> Iterator[Resolution]:
     roof = mask_of(cell for cell, _ in extras)
     digits = mask_of(digit for _, digit in extras)
     if roof.bit_count() == 1:
         text = f"To prevent that, {words.cells(roof)} must be {words.digits(digits, 'or')}"
-        yield Escape(1, text, grid.candidates(roof, ~digits))
+        yield Resolution(1, text, grid.candidates(roof, ~digits))
         return
     if digits.bit_count() == 1:
-        yield same_digit_escape(grid, roof, only(digits))
+        yield same_digit_resolution(grid, roof, only(digits))
     if roof.bit_count() == 2:
-        yield from _locked_escapes(grid, roof, digits, extras)
+        yield from _locked_resolutions(grid, roof, digits, extras)
     if digits.bit_count() > 1:
         for size in range(2, 7):
             for unit in units_around(roof):
-                yield from naked_escapes(grid, roof, digits, unit, size)
+                yield from naked_resolutions(grid, roof, digits, unit, size)
 
 
-def _locked_escapes(
+def _locked_resolutions(
     grid: Grid, roof: Cells, digits: Digits, extras: list[Candidate]
-) -> Iterator[Escape]:
+) -> Iterator[Resolution]:
     """Type 4: one cell of the roof takes a digit that both share, and the other takes an extra."""
     first, second = members(roof)
     shared = grid.marks[first] & grid.marks[second] & ~digits
@@ -101,4 +107,4 @@ def _locked_escapes(
                 f"must be {words.digits(digits, 'or')}"
             )
             removals = [each for each in grid.candidates(roof, ~shared) if each not in extras]
-            yield Escape(4, text, removals, grid.candidates(roof, shared), [unit])
+            yield Resolution(4, text, removals, grid.candidates(roof, shared), [unit])

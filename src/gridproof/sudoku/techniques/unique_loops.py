@@ -10,8 +10,12 @@ from itertools import permutations
 from typing import NamedTuple
 
 from gridproof.sudoku.techniques import words
+from gridproof.sudoku.techniques.deadly_patterns import (
+    Resolution,
+    naked_resolutions,
+    same_digit_resolution,
+)
 from gridproof.sudoku.techniques.deduction import Deduction, Reason
-from gridproof.sudoku.techniques.escapes import Escape, naked_escapes, same_digit_escape
 from gridproof.sudoku.techniques.geometry import (
     ALL_DIGITS,
     AREA,
@@ -44,26 +48,26 @@ class _Loop(NamedTuple):
 
 def unique_loop(grid: Grid) -> Deduction | None:
     found = [
-        (_TENTHS.get(loop.cells.bit_count(), _LONG_TENTHS) + escape.surcharge, escape, loop)
+        (_TENTHS.get(loop.cells.bit_count(), _LONG_TENTHS) + resolution.surcharge, resolution, loop)
         for loop in _loops(grid)
-        for escape in _escapes(grid, loop)
-        if escape.removals
+        for resolution in _resolutions(grid, loop)
+        if resolution.removals
     ]
     if not found:
         return None
-    tenths, escape, loop = min(found, key=lambda each: (each[0], each[1].type))
+    tenths, resolution, loop = min(found, key=lambda each: (each[0], each[1].type))
 
     def explain() -> Reason:
         text = (
             f"If {words.cells(loop.cells)} held only {words.digits(loop.pair)}, the two digits "
-            f"could be swapped for a second solution. {escape.text}"
+            f"could be swapped for a second solution. {resolution.text}"
         )
         return Reason(
-            text, [*grid.candidates(loop.cells, loop.pair), *escape.pattern], escape.units
+            text, [*grid.candidates(loop.cells, loop.pair), *resolution.pattern], resolution.units
         )
 
     technique = "unique-rectangle" if loop.cells.bit_count() == 4 else "unique-loop"
-    return Deduction(technique, tenths, explain, removals=escape.removals)
+    return Deduction(technique, tenths, explain, removals=resolution.removals)
 
 
 def _loops(grid: Grid) -> Iterator[_Loop]:
@@ -119,35 +123,35 @@ def _loops_from(grid: Grid, start: Cell, pool: Cells) -> Iterator[Cells]:
     return walk(start, -1, 1 << start, _UNIT_SET[start], 0, 0)
 
 
-def _escapes(grid: Grid, loop: _Loop) -> Iterator[Escape]:
+def _resolutions(grid: Grid, loop: _Loop) -> Iterator[Resolution]:
     extras = grid.marks_of(loop.roof) & ~loop.pair
     if loop.roof.bit_count() == 1:
         text = (
             f"To prevent that, {words.cells(loop.roof)} must take another digit, as the rest cannot"
         )
-        yield Escape(1, text, grid.candidates(loop.roof, loop.pair))
+        yield Resolution(1, text, grid.candidates(loop.roof, loop.pair))
         return
     if extras.bit_count() == 1:
-        yield same_digit_escape(grid, loop.roof, only(extras))
+        yield same_digit_resolution(grid, loop.roof, only(extras))
     if loop.roof.bit_count() == 2:
         if extras.bit_count() > 1:
-            yield from _subset_escapes(grid, loop, extras)
-        yield from _locked_escapes(grid, loop)
+            yield from _subset_resolutions(grid, loop, extras)
+        yield from _locked_resolutions(grid, loop)
 
 
-def _subset_escapes(grid: Grid, loop: _Loop, extras: Digits) -> Iterator[Escape]:
+def _subset_resolutions(grid: Grid, loop: _Loop, extras: Digits) -> Iterator[Resolution]:
     """Type 3: the two cells with extras act as one cell of a naked or a hidden subset."""
     first, second = members(loop.roof)
     shared = extras & grid.marks[first] & grid.marks[second]
     for size in range(2, 5):
         for unit in units_around(loop.roof):
             if 2 * size <= grid.blanks[unit]:
-                yield from naked_escapes(grid, loop.roof, extras, unit, size, shared)
+                yield from naked_resolutions(grid, loop.roof, extras, unit, size, shared)
             if 2 * size < grid.blanks[unit]:
-                yield from _hidden_escapes(grid, loop, unit, size)
+                yield from _hidden_resolutions(grid, loop, unit, size)
 
 
-def _hidden_escapes(grid: Grid, loop: _Loop, unit: Unit, size: int) -> Iterator[Escape]:
+def _hidden_resolutions(grid: Grid, loop: _Loop, unit: Unit, size: int) -> Iterator[Resolution]:
     roof = mask_of(CELLS_OF[unit].index(cell) for cell in members(loop.roof))
     positions = positions_by_digit(grid.marks_in(unit))
     x, y = DIGITS_IN[loop.pair]
@@ -163,10 +167,10 @@ def _hidden_escapes(grid: Grid, loop: _Loop, unit: Unit, size: int) -> Iterator[
                 f"and {words.cells(cells)}, and leave no room there for others"
             )
             removals = grid.candidates(cells, ALL_DIGITS & ~digits)
-            yield Escape(3, text, removals, grid.candidates(cells, digits), [unit], size - 2)
+            yield Resolution(3, text, removals, grid.candidates(cells, digits), [unit], size - 2)
 
 
-def _locked_escapes(grid: Grid, loop: _Loop) -> Iterator[Escape]:
+def _locked_resolutions(grid: Grid, loop: _Loop) -> Iterator[Resolution]:
     """Type 4: one of the two cells with extras must take one digit of the pair."""
     for locked, lost in permutations(DIGITS_IN[loop.pair]):
         for unit in units_around(loop.roof):
@@ -176,4 +180,4 @@ def _locked_escapes(grid: Grid, loop: _Loop) -> Iterator[Escape]:
                     f"{words.cells(loop.roof, 'or')}. If the other of the two were {lost}, "
                     "the swap would be possible"
                 )
-                yield Escape(4, text, grid.candidates(loop.roof, 1 << lost), [], [unit])
+                yield Resolution(4, text, grid.candidates(loop.roof, 1 << lost), [], [unit])

@@ -1,4 +1,4 @@
-"""What follows when one of some extra candidates must be true, lest a puzzle have two solutions.
+"""Deadly patterns: one of some extra candidates is true, lest a puzzle have two solutions.
 
 Unique loops and the BUG both start from that. The cells with the extras are called the roof.
 """
@@ -22,7 +22,7 @@ from gridproof.sudoku.techniques.grid import Grid
 from gridproof.sudoku.techniques.subsets import confined
 
 
-class Escape(NamedTuple):
+class Resolution(NamedTuple):
     type: int  # as players number them, 1 to 4
     text: str
     removals: list[Candidate]
@@ -31,16 +31,16 @@ class Escape(NamedTuple):
     surcharge: int = 0  # in tenths, for the size of a subset
 
 
-def same_digit_escape(grid: Grid, roof: Cells, digit: Digit) -> Escape:
+def same_digit_resolution(grid: Grid, roof: Cells, digit: Digit) -> Resolution:
     """Type 2: all the extras are one digit."""
     text = f"To prevent that, {words.pinned(digit, roof)}"
     removals = grid.candidates(seeing(roof), 1 << digit)
-    return Escape(2, text, removals, grid.candidates(roof, 1 << digit))
+    return Resolution(2, text, removals, grid.candidates(roof, 1 << digit))
 
 
-def naked_escapes(
+def naked_resolutions(
     grid: Grid, roof: Cells, extras: Digits, unit: Unit, size: int, excused: Digits = 0
-) -> Iterator[Escape]:
+) -> Iterator[Resolution]:
     """Type 3: the roof acts as one cell, holding the extras, of a naked subset in `unit`.
 
     The subset's other cells must have all its digits between them, but for the `excused` ones.
@@ -56,4 +56,4 @@ def naked_escapes(
             )
             removals = grid.candidates(AREA[unit] & ~roof & ~cells, digits)
             pattern = grid.candidates(roof, extras) + grid.candidates(cells)
-            yield Escape(3, text, removals, pattern, [unit], size - 1)
+            yield Resolution(3, text, removals, pattern, [unit], size - 1)

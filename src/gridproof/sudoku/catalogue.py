@@ -1,4 +1,4 @@
-"""The names on the rating scale: techniques and levels. See docs/rating.md."""
+"""The catalogue of techniques and levels, with their names and ratings. See docs/rating.md."""
 
 from collections.abc import Mapping
 from types import MappingProxyType

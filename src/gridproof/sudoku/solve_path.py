@@ -1,4 +1,4 @@
-"""The rating of a puzzle that is known to be classic and to have one solution."""
+"""The solve path of a classic puzzle with one solution, summed up without words."""
 
 import math
 from collections import deque
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridproof._native import chains
 from gridproof.core.deadline import Deadline
-from gridproof.sudoku.scale import BEYOND, TECHNIQUES
+from gridproof.sudoku.catalogue import BEYOND, TECHNIQUES
 from gridproof.sudoku.techniques.grid import Grid
 from gridproof.sudoku.techniques.ladder import deductions
 
@@ -15,18 +15,18 @@ _BASICS = TECHNIQUES["naked-pair"].highest
 _CHAINS = TECHNIQUES["forcing-chain"].lowest
 
 
-class Grade(NamedTuple):
+class SolvePath(NamedTuple):
     rating: float  # a lower bound, unless `solved`
     technique: str | None  # of the first step with that rating, if `solved`
     used: frozenset[str]  # the techniques of all the steps
     solved: bool
 
 
-def grade(cells: bytes, deadline: Deadline, ceiling: float = math.inf) -> Grade:
+def solve_path(cells: bytes, deadline: Deadline, ceiling: float = math.inf) -> SolvePath:
     """Rate by the hardest step. Stop, unsolved, as soon as a step above `ceiling` is needed."""
     grid = Grid(cells)
     path = [(step.tenths / 10, step.technique) for step in deductions(grid, deadline, ceiling)]
-    return grade_of(path, solved=0 not in grid.digits, ceiling=ceiling)
+    return summarise(path, solved=0 not in grid.digits, ceiling=ceiling)
 
 
 def surely_below(cells: bytes, deadline: Deadline, floor: float) -> bool:
@@ -48,10 +48,10 @@ def surely_below(cells: bytes, deadline: Deadline, floor: float) -> bool:
             grid.remove(claim.cell, claim.digit)
 
 
-def grade_of(path: list[tuple[float, str]], solved: bool, ceiling: float = math.inf) -> Grade:
+def summarise(path: list[tuple[float, str]], solved: bool, ceiling: float = math.inf) -> SolvePath:
     """Sum up steps, given as their ratings and techniques."""
     rating, technique = max(path, key=itemgetter(0), default=(0.0, None))
     used = frozenset(name for _, name in path)
     if solved:
-        return Grade(rating, technique, used, solved)
-    return Grade(max(rating, min(ceiling, BEYOND)), None, used, solved)
+        return SolvePath(rating, technique, used, solved)
+    return SolvePath(max(rating, min(ceiling, BEYOND)), None, used, solved)
