@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from gridproof import omino
-from gridproof.cli import verify as command
+from gridproof.verify import stream
 
 TRUE = omino.decide(5, 3, 5).record()
 VERIFIED = json.dumps(TRUE)
@@ -61,7 +61,7 @@ def test_plain_output_is_told_how_to_become_a_record(cli):
         f"[{VERIFIED},\n{VERIFIED}]",
         json.dumps([TRUE, TRUE], indent=0),
         f"{VERIFIED}\n{VERIFIED}".replace(', "winner"', ',\n "winner"'),
-        (json.dumps(TRUE | {"remark": '}\\"[{'}, indent=1) + "\n") * 2,
+        (json.dumps(TRUE | {"message": '}\\"[{'}, indent=1) + "\n") * 2,
     ],
     ids=range(10),
 )
@@ -78,7 +78,7 @@ def test_no_record_is_bad_input(cli, text):
 
 @pytest.mark.parametrize("indent", [None, 1])
 def test_a_record_past_the_limit(cli, monkeypatch, indent):
-    monkeypatch.setattr(command, "MAX_CHARACTERS", 100)
+    monkeypatch.setattr(stream, "MAX_CHARACTERS", 100)
     status, _, err = cli("verify", stdin=json.dumps(TRUE, indent=indent))
     assert status == 2
     assert "line 1: longer than the limit" in err

@@ -8,7 +8,7 @@ import pytest
 from gridproof import verify
 from gridproof.core import proof
 from gridproof.core.deadline import Deadline
-from gridproof.verify import proofs
+from gridproof.verify import trees
 from tests.reference.claims import cover_solutions, random_cover
 
 
@@ -63,7 +63,7 @@ PIGEONS = [(1, 1)] * 5 + [(0, 1)] * 4, [[bird, 5 + hole] for bird in range(5) fo
 
 @pytest.mark.parametrize("limit", ["MAX_STEPS", "MAX_ENTRIES", "MAX_BITS"])
 def test_the_limits_are_those_of_the_checker(limit, monkeypatch):
-    assert getattr(proof, limit) == getattr(proofs, limit)
+    assert getattr(proof, limit) == getattr(trees, limit)
     assert proof.refute_cover(*PIGEONS, Deadline())
     monkeypatch.setattr(proof, limit, 10)
     assert proof.refute_cover(*PIGEONS, Deadline()) is None

@@ -321,7 +321,7 @@ JUDGES = {
     "sudoku.generate": sudoku_generate,
     "star.check": star_check,
     "star.solve": star_solve,
-    "star.generate": star_solve,
+    "star.generate": lambda record: record["status"] == "unique" and star_solve(record),
     "omino.decide": omino_game,
     "omino.piece": omino_game,
     "cover.solve": cover_solve,

@@ -123,6 +123,7 @@ def test_its_records(command, stdin, status, cli, examples, tmp_path, monkeypatc
     outcome = cli(*shlex.split(command), stdin=stdin)
     verdicts = [verify.check(line) for line in outcome.out.splitlines()]
     assert {verdict.status for verdict in verdicts} == {status}, (verdicts, outcome)
+    assert not any(verify.unknown_members(json.loads(line)) for line in outcome.out.splitlines())
 
 
 def commands(*words):

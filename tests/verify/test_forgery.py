@@ -31,7 +31,7 @@ def can_be_proved(monkeypatch):
 
             require(all(map(is_refutable, roots)), "no proof exists")
 
-        for module in ("omino", "proofs", "star"):
+        for module in ("omino", "trees", "star"):
             monkeypatch.setattr(f"gridproof.verify.{module}.walk", walk)
         return bool(verify.check({"format": 1, "proof": [], **claim}))
 

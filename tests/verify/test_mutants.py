@@ -11,7 +11,7 @@ import pytest
 from gridproof import verify
 from tests.reference.claims import JUDGES, is_true
 
-FROZEN = map(json.loads, (Path(__file__).parent / "format1.jsonl").read_text().splitlines())
+FROZEN = [*map(json.loads, (Path(__file__).parent / "format1.jsonl").read_text().splitlines())]
 HONEST = [entry["record"] for entry in FROZEN if entry.get("small")]
 
 RIVAL_WORDS = [
@@ -97,6 +97,20 @@ def test_a_proof_must_be_whole(honest):
         assert verify.check(honest | {"proof": damaged}).status == "rejected"
     without = {name: value for name, value in honest.items() if name != "proof"}
     assert verify.check(without).status == "unproved"
+
+
+@pytest.mark.parametrize("kind", verify.members.KNOWN)
+def test_no_record_verifies_under_a_name_whose_claim_is_false(kind):
+    for entry in FROZEN:
+        renamed = entry["record"] | {"kind": kind}
+        if kind != entry["record"]["kind"] and verify.check(renamed):
+            assert is_true(renamed), renamed
+
+
+@pytest.mark.parametrize("status", ["first", "none"])
+def test_a_generated_star_claims_to_be_unique(status):
+    solved = [r for r in HONEST if r["kind"] == "star.solve" and r["status"] == status]
+    assert {verify.check(r | {"kind": "star.generate"}).status for r in solved} == {"rejected"}
 
 
 def test_every_kind_with_evidence_is_mutated():

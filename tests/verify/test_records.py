@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gridproof import verify
-from gridproof.verify import proofs, records, tiling
+from gridproof.verify import members, records, stream, tiling, trees
 
 FROZEN = Path(__file__).parent / "format1.jsonl"
 ENTRIES = [json.loads(line) for line in FROZEN.read_text().splitlines()]
@@ -45,7 +45,7 @@ def test_format_1_keeps_its_verdicts(entry):
 
 def test_every_kind_is_frozen():
     kinds = records.CHECKS.keys() | records.WITHOUT_EVIDENCE.keys()
-    assert {entry["record"]["kind"] for entry in ENTRIES} == kinds
+    assert {entry["record"]["kind"] for entry in ENTRIES} == kinds == members.KNOWN.keys()
 
 
 def test_it_needs_only_the_standard_library():
@@ -86,9 +86,9 @@ def test_what_is_not_a_record(text, cause):
 
 def test_the_limits_on_length(monkeypatch):
     proved = next(entry["record"] for entry in ENTRIES if entry["record"].get("proof"))
-    monkeypatch.setattr(proofs, "MAX_STEPS", 0)
+    monkeypatch.setattr(trees, "MAX_STEPS", 0)
     assert "past the limit" in verify.check(proved).reason
-    monkeypatch.setattr(records, "MAX_CHARACTERS", 10)
+    monkeypatch.setattr(stream, "MAX_CHARACTERS", 10)
     assert "longer than the limit" in verify.check(json.dumps(proved)).reason
 
 
@@ -210,7 +210,7 @@ def test_a_cover_that_could_be_read_two_ways(primary, option, reason):
 
 @pytest.mark.parametrize(
     ("module", "limit"),
-    [(proofs, "MAX_ENTRIES"), (proofs, "MAX_BITS"), (tiling, "MAX_PROBES"), (tiling, "MAX_CELLS")],
+    [(trees, "MAX_ENTRIES"), (trees, "MAX_BITS"), (tiling, "MAX_PROBES"), (tiling, "MAX_CELLS")],
 )
 def test_a_question_past_a_limit_is_unproved(module, limit, monkeypatch):
     claim = no_tiling("###/.#.", ("##", 2, 2), reason="search", proof=[0, 2])

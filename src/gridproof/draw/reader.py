@@ -9,7 +9,7 @@ from gridproof.core.errors import InputError
 from gridproof.core.text import read_text
 from gridproof.draw.figure import Picture
 from gridproof.draw.kinds import pictures_of
-from gridproof.verify.records import MAX_CHARACTERS
+from gridproof.verify.stream import MAX_CHARACTERS
 
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 

@@ -1,11 +1,14 @@
 """Checks records, with the standard library alone and nothing from the solvers.
 
 From a record it takes the question, and rebuilds the puzzle's constraints itself. Everything else
-is a claim, to be tested against them. To audit it, read `verdict`, `records` and `proofs`, and then
-the module of the puzzle that you care about.
+is a claim, to be tested against them. To audit it, read `verdict`, `stream` and `records`, and then
+the modules of the puzzle and the kind of proof that you care about.
+
+Imports are relative, so that a copy of this folder runs under any name: `python -m NAME FILE`.
 """
 
-from gridproof.verify.records import check
-from gridproof.verify.verdict import Status, Verdict
+from .members import unknown_members
+from .records import check
+from .verdict import Status, Verdict
 
-__all__ = ["Status", "Verdict", "check"]
+__all__ = ["Status", "Verdict", "check", "unknown_members"]

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from gridproof.verify.proofs import Bounds, check_no_cover, steps_of
-from gridproof.verify.verdict import Record, absent, bounds, list_of, one_of, require, typed
+from .trees import Bounds, check_no_cover, steps_of
+from .verdict import Record, absent, bounds, list_of, one_of, require, typed
 
 
 class Question:

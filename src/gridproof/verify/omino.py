@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain, product
 
-from gridproof.verify.proofs import TOO_LARGE, steps_of, walk
-from gridproof.verify.shapes import (
+from .shapes import (
     Cell,
     Shape,
     box,
@@ -22,7 +21,8 @@ from gridproof.verify.shapes import (
     regions,
     slid,
 )
-from gridproof.verify.verdict import (
+from .trees import TOO_LARGE, steps_of, walk
+from .verdict import (
     Record,
     absent,
     list_of,

@@ -6,7 +6,7 @@ from itertools import combinations, permutations, product
 from math import prod
 from operator import add, sub
 
-from gridproof.verify.verdict import Record, list_of, member, require, unproved
+from .verdict import Record, list_of, member, require, unproved
 
 MAX_CELLS = 250_000  # in a picture
 

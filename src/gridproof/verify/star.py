@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from gridproof.verify.proofs import steps_of, walk
-from gridproof.verify.verdict import (
+from .trees import steps_of, walk
+from .verdict import (
     Record,
     absent,
     list_of,
@@ -118,3 +118,8 @@ def check_solution(record: Record) -> None:
     # A blank is 0, so a star that could be completed to come before the solution already does.
     may_rival = solution.__gt__ if claim == "first" else solution.__ne__
     question.check_no_solution(steps_of(record, f"the solution is {claim}"), may_rival)
+
+
+def check_puzzle(record: Record) -> None:
+    require(record.get("status") == "unique", "a generated puzzle must have the status unique")
+    check_solution(record)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from gridproof.verify.proofs import Bounds, check_no_cover, steps_of
-from gridproof.verify.verdict import Record, list_of, member, one_of, require, typed, unproved
+from .trees import Bounds, check_no_cover, steps_of
+from .verdict import Record, list_of, member, one_of, require, typed, unproved
 
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 BOX_HEIGHTS = {4: 2, 6: 2, 9: 3, 12: 3, 16: 4, 25: 5}
@@ -133,7 +133,7 @@ def check_solutions(record: Record) -> None:
 def check_puzzle(record: Record) -> None:
     """A puzzle is minimal if, without any one orbit of its clues, a rival grid solves it too."""
     question = Question(record)
-    one_of(record, "status", ["unique"])
+    require(record.get("status") == "unique", "a generated puzzle must have the status unique")
     solution = question.solution(member(record, "solution", str))
     symmetry, size = one_of(record, "symmetry", SYMMETRIES), question.size
     places = (SYMMETRIES[symmetry](*divmod(cell, size), size - 1) for cell in range(size * size))

@@ -8,8 +8,7 @@ from math import gcd
 from operator import sub
 from typing import Any, NamedTuple
 
-from gridproof.verify.proofs import MAX_ENTRIES, TOO_LARGE, Bounds, check_no_cover, steps_of
-from gridproof.verify.shapes import (
+from .shapes import (
     MAX_CELLS,
     Cell,
     Shape,
@@ -22,7 +21,8 @@ from gridproof.verify.shapes import (
     orientations,
     regions,
 )
-from gridproof.verify.verdict import (
+from .trees import MAX_ENTRIES, TOO_LARGE, Bounds, check_no_cover, steps_of
+from .verdict import (
     Record,
     absent,
     bounds,

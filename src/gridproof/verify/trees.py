@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from gridproof.verify.verdict import Record, list_of, reject, require, unproved
+from .verdict import Record, list_of, reject, require, unproved
 
 MAX_STEPS = 2_000_000
 MAX_ENTRIES = 2_000_000  # options times the items of the longest

@@ -1,0 +1,93 @@
+"""JSON text, read strictly: records one a line, over several lines, or in a list."""
+
+import json
+import re
+import reprlib
+from collections.abc import Iterator
+from functools import partial
+from io import StringIO
+from typing import Any, TextIO
+
+MAX_CHARACTERS = 100_000_000
+MAX_VALUES = 10_000_000  # a short value takes far more memory than its few characters
+NOT_AN_OBJECT = "a record must be a JSON object"
+HOW_TO_START = "a record starts with {, and commands print records with --json or --proof"
+NOT_BRACKETS = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)++')  # strings may hold brackets
+
+
+class UnreadableError(Exception):
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.cause, self.line = cause, line
+
+
+def read_records(text: TextIO) -> Iterator[tuple[int, dict[str, Any] | UnreadableError]]:
+    """Each record, or why there is none, with its first line. Raises if it cannot read on."""
+    for line, source in _values(text):
+        try:
+            value = parsed(source.rstrip())
+            entries = value if isinstance(value, list) else [value]
+            if not all(isinstance(entry, dict) for entry in entries):
+                raise UnreadableError(NOT_AN_OBJECT)
+        except UnreadableError as error:
+            entries = [error]
+        yield from ((line, entry) for entry in entries)
+
+
+def _values(text: TextIO) -> Iterator[tuple[int, str]]:
+    """A value runs on until its brackets close.
+
+    But a record that was cut short ends where the next one starts a line, so as not to swallow it.
+    """
+    value, start, depth, is_list = StringIO(), 0, 0, False
+    for number, line in enumerate(iter(partial(text.readline, MAX_CHARACTERS + 2), ""), 1):
+        _check_length(len(line.removesuffix("\n")), number)
+        if not start and "\0" in line:
+            raise UnreadableError("this is not UTF-8 text; save it as UTF-8", number)
+        line = line.lstrip("\ufeff")  # files that were joined keep their byte order marks
+        if depth > 0 and not is_list and line.startswith('{"'):
+            yield start, value.getvalue()
+            depth = 0
+        if not (line := line.strip()):
+            continue
+        if depth <= 0:
+            value, start, depth, is_list = StringIO(), number, 0, line.startswith("[")
+        value.write(line + "\n")
+        _check_length(value.tell(), start)
+        brackets = NOT_BRACKETS.sub("", line)
+        depth += sum(map(brackets.count, "[{")) - sum(map(brackets.count, "]}"))
+        if depth <= 0:
+            yield start, value.getvalue()
+    if depth > 0:
+        yield start, value.getvalue()
+
+
+def _check_length(length: int, line: int | None = None) -> None:
+    if length > MAX_CHARACTERS:
+        raise UnreadableError(f"longer than the limit of {MAX_CHARACTERS:,} characters", line)
+
+
+def parsed(text: str | bytes) -> Any:
+    _check_length(len(text))
+    try:
+        text = text.decode("utf-8-sig") if isinstance(text, bytes) else text
+        if sum(map(text.count, "[{,")) > MAX_VALUES:
+            raise UnreadableError(f"more than the limit of {MAX_VALUES:,} values")
+        return json.loads(text, object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        fault = f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
+        raise UnreadableError(f"not JSON: {fault if error.pos else HOW_TO_START}") from None
+    except RecursionError:
+        raise UnreadableError("nested too deeply to be a record") from None
+    except ValueError:
+        raise UnreadableError("not UTF-8, or a number has thousands of digits") from None
+
+
+def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Readers disagree on which of two members with one name counts, so neither does."""
+    result: dict[str, Any] = {}
+    for name, value in members:
+        if name in result:
+            raise UnreadableError(f"the member {reprlib.repr(name)} is given twice")
+        result[name] = value
+    return result
