@@ -25,4 +25,5 @@ def imported_packages(file):
 def test_imports_point_down(package):
     allowed = set(LAYERS[: LAYERS.index(package) + 1])
     for file in (SOURCE / package).rglob("*.py"):
-        assert set(imported_packages(file)) <= allowed, file
+        drawing = {"draw"} if file == SOURCE / "core" / "results.py" else set()  # for Jupyter
+        assert set(imported_packages(file)) <= allowed | drawing, file

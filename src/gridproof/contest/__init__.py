@@ -10,7 +10,4 @@ if TYPE_CHECKING:
     from gridproof.contest.trial import stress
 
 __all__ = ["export", "judge", "pack", "stress"]
-
-__getattr__, __dir__ = exports(
-    __name__, {"package": ["pack"], "solutions": ["export", "judge"], "trial": ["stress"]}
-)
+__getattr__, __dir__ = exports(__name__)

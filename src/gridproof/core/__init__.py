@@ -1,1 +1,1 @@
-"""What every puzzle needs: errors, text input, deadlines, threads, random numbers, records."""
+"""What every puzzle needs: errors, text input, deadlines, threads, random numbers, results."""

@@ -2,23 +2,34 @@
 
 import sys
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 
 
-def exports(
-    package: str, modules: dict[str, list[str]]
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A `__getattr__` and a `__dir__` for `package`, given the public names of each of its modules.
+def exports(package: str) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """A `__getattr__` and a `__dir__` for the names in `package`'s `__all__`.
 
-    No module may have the name of an export: importing it would replace the export.
+    The package imports them under `if TYPE_CHECKING`, and each of those imports is carried out
+    when its name is first used. No module may have the name of an export, which it would replace.
     """
-    homes = {name: module for module, names in modules.items() for name in names}
+    module = sys.modules[package]
 
     def find(name: str) -> object:
-        if name not in homes:
+        if name not in module.__all__:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        value = getattr(import_module(f"{package}.{homes[name]}"), name)
-        setattr(sys.modules[package], name, value)
+        value = getattr(import_module(_homes(module.__file__)[name]), name)
+        setattr(module, name, value)
         return value
 
-    return find, lambda: [*homes]
+    return find, lambda: [*module.__all__]
+
+
+@cache
+def _homes(path: str) -> dict[str, str]:
+    """The module from which a source file imports each name."""
+    import ast
+
+    with open(path, "rb") as source:
+        nodes = ast.walk(ast.parse(source.read()))
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+    return {alias.name: str(node.module) for node in imports for alias in node.names}

@@ -5,19 +5,11 @@ from typing import TYPE_CHECKING
 from gridproof.core.lazy import exports
 
 if TYPE_CHECKING:
+    from gridproof.core.results import Count
     from gridproof.cover.answers import Answer, Status
     from gridproof.cover.dlx import parse, read
     from gridproof.cover.problem import Problem
     from gridproof.cover.solver import count, solutions, solve
-    from gridproof.draw.counts import Count
 
 __all__ = ["Answer", "Count", "Problem", "Status", "count", "parse", "read", "solutions", "solve"]
-__getattr__, __dir__ = exports(
-    __name__,
-    {
-        "answers": ["Answer", "Status"],
-        "dlx": ["parse", "read"],
-        "problem": ["Problem"],
-        "solver": ["Count", "count", "solutions", "solve"],
-    },
-)
+__getattr__, __dir__ = exports(__name__)

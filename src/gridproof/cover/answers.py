@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from gridproof.core.records import Record, decimal, record
+from gridproof.core.results import BaseAnswer
 from gridproof.cover.matrix import Solution
 from gridproof.cover.problem import Colour, Item, Problem
 from gridproof.cover.words import Words
-from gridproof.draw.notebook import Slotted
 
 
 class Status(StrEnum):
@@ -15,10 +15,12 @@ class Status(StrEnum):
     NONE = "none"
 
 
-class Answer(Slotted):
+class Answer(BaseAnswer):
     """A solution, as the ascending numbers of its options, or None. True if there is one."""
 
     __slots__ = ("problem", "proof", "solution", "status")
+    status: Status
+    solution: Solution | None
 
     def __init__(
         self,
@@ -37,14 +39,8 @@ class Answer(Slotted):
         """The solution's options, as `Problem.option` gives them."""
         return [self.problem.option(number) for number in self.solution or ()]
 
-    def __bool__(self) -> bool:
-        return self.solution is not None
-
     def __str__(self) -> str:
         return "none" if self.solution is None else Words(self.problem).lines(self.solution)
-
-    def __repr__(self) -> str:
-        return f"<Answer: {self.status}, {self.solution}>" if self else "<Answer: none>"
 
     def record(self) -> Record:
         return solve_record(Words(self.problem), self.status.value, self.solution, self.proof)

@@ -6,11 +6,11 @@ from typing import Unpack
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import whole_number
+from gridproof.core.results import Count
 from gridproof.cover.answers import Answer, Status, count_question
 from gridproof.cover.matrix import PLAIN, Solution
 from gridproof.cover.problem import Problem, matrix_of
 from gridproof.cover.search import CoverJob, find, walk
-from gridproof.draw.counts import Count
 from gridproof.jobs.job import Options
 from gridproof.jobs.runner import run
 

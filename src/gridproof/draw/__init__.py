@@ -8,5 +8,4 @@ if TYPE_CHECKING:
     from gridproof.draw.kinds import svg
 
 __all__ = ["svg"]
-
-__getattr__, __dir__ = exports(__name__, {"kinds": ["svg"]})
+__getattr__, __dir__ = exports(__name__)

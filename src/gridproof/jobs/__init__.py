@@ -11,4 +11,4 @@ if TYPE_CHECKING:
     from gridproof.jobs.job import Options, Progress
 
 __all__ = ["Options", "Progress"]
-__getattr__, __dir__ = exports(__name__, {"job": __all__})
+__getattr__, __dir__ = exports(__name__)

@@ -21,7 +21,4 @@ if TYPE_CHECKING:
     from gridproof.omino.referee import decide
 
 __all__ = ["Decision", "Reason", "Winner", "decide"]
-
-__getattr__, __dir__ = exports(
-    __name__, {"decision": ["Decision", "Reason", "Winner"], "referee": ["decide"]}
-)
+__getattr__, __dir__ = exports(__name__)

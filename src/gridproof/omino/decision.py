@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.omino.game import Game
 from gridproof.tiling.geometry import Cells
 from gridproof.tiling.picture import Paint
@@ -43,7 +43,7 @@ class Placement(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Decision(Drawn):
+class Decision(Result):
     """The winner of a game, `why` in words, and Richard's piece or Gabriel's tilings.
 
     Past the limits on evidence there is only the winner and `why`.

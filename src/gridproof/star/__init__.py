@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from gridproof.core.lazy import exports
 
 if TYPE_CHECKING:
-    from gridproof.draw.counts import Count
+    from gridproof.core.results import Count
     from gridproof.star.booklet import book
     from gridproof.star.checker import check
     from gridproof.star.counter import count
@@ -26,16 +26,4 @@ __all__ = [
     "read",
     "solve",
 ]
-
-__getattr__, __dir__ = exports(
-    __name__,
-    {
-        "booklet": ["book"],
-        "checker": ["check"],
-        "counter": ["Count", "count"],
-        "generator": ["generate"],
-        "model": ["Star"],
-        "reader": ["read"],
-        "solver": ["Answer", "Status", "solve"],
-    },
-)
+__getattr__, __dir__ = exports(__name__)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridproof.core.records import Record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.star.model import Star, StarLike, star_record
 from gridproof.star.notation import symbol
 
@@ -45,7 +45,7 @@ class WrongSum:
 
 
 @dataclass(frozen=True)
-class Check(Drawn):
+class Check(Result):
     """True when the star breaks no rule. Its text names every conflict."""
 
     star: Star

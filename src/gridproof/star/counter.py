@@ -8,7 +8,7 @@ from typing import NamedTuple, Unpack
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import whole_number
 from gridproof.core.records import Record, decimal
-from gridproof.draw.counts import Count
+from gridproof.core.results import Count
 from gridproof.jobs import runner
 from gridproof.jobs.job import WHOLE, Options, Part
 from gridproof.star.geometry import outline, symmetries

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from gridproof.core.errors import InputError, quote, whole_number
 from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.star import geometry, notation
 from gridproof.star.geometry import HEXAGRAM, MAX_POINTS, MIN_POINTS, Line
 from gridproof.star.notation import Cells
@@ -17,7 +17,7 @@ StarLike: TypeAlias = "Star | Posed | str | Iterable[int | None]"
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Star(Drawn):
+class Star(Result):
     """A star of 5 to 16 points, from its text or its values. It may break the rules."""
 
     cells: Cells
@@ -61,7 +61,7 @@ class Star(Drawn):
         return f"Star({str(self)!r})"
 
 
-class Posed(Drawn):
+class Posed(Result):
     """A result that may be given wherever its star may: a puzzle that was made."""
 
     star: Star

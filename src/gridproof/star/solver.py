@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.records import Record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import BaseAnswer
 from gridproof.star.model import Star, StarLike, star_record
 from gridproof.star.search import complete, domains_of, is_solvable
 
@@ -16,7 +16,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Answer(Drawn):
+class Answer(BaseAnswer):
     """A star's first completion. It is true when there is one."""
 
     star: Star
@@ -29,9 +29,6 @@ class Answer(Drawn):
         return star_record(
             "solve", self.star, status=self.status.value, solution=solution, proof=self.proof
         )
-
-    def __bool__(self) -> bool:
-        return self.solution is not None
 
     def __str__(self) -> str:
         return self.solution.picture() if self.solution else "none: the star has no completion"

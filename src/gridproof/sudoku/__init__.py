@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from gridproof.core.lazy import exports
 
 if TYPE_CHECKING:
-    from gridproof.draw.counts import Count
+    from gridproof.core.results import Count
     from gridproof.sudoku.batch import check_many, solve_many
     from gridproof.sudoku.board import Board
     from gridproof.sudoku.booklet import book
@@ -40,21 +40,4 @@ __all__ = [
     "solve_many",
     "steps",
 ]
-
-__getattr__, __dir__ = exports(
-    __name__,
-    {
-        "batch": ["check_many", "solve_many"],
-        "board": ["Board"],
-        "booklet": ["book"],
-        "checker": ["check"],
-        "counter": ["Count", "count"],
-        "disguises": ["canonical"],
-        "files": ["read"],
-        "making.generator": ["generate"],
-        "rating": ["rate", "rate_many"],
-        "catalogue": ["LEVELS", "TECHNIQUES"],
-        "solver": ["Answer", "Status", "solve"],
-        "walkthrough": ["hint", "steps"],
-    },
-)
+__getattr__, __dir__ = exports(__name__)

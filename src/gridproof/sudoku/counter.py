@@ -7,8 +7,8 @@ from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import whole_number
 from gridproof.core.records import Record, decimal, record
+from gridproof.core.results import Count
 from gridproof.core.threads import run_all, thread_count
-from gridproof.draw.counts import Count
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.layout import AREA, CLASSIC
 from gridproof.sudoku.solver import solve_block

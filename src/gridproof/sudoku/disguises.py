@@ -7,14 +7,14 @@ from gridproof._native import sudoku as lanes
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
 from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.checker import check
 from gridproof.sudoku.layout import AREA, CLASSIC
 
 
 @dataclass(frozen=True, slots=True)
-class Canonical(Drawn):
+class Canonical(Result):
     """A board and its canonical form. Two are equal when their boards are the same in disguise."""
 
     board: Board = field(compare=False)

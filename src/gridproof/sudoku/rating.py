@@ -7,8 +7,8 @@ from functools import partial
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
 from gridproof.core.records import Record, record
+from gridproof.core.results import Result
 from gridproof.core.threads import map_in_order
-from gridproof.draw.notebook import Drawn
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.catalogue import level_of
 from gridproof.sudoku.outcome import BEYOND_US, Obstacle, Outcome, classic, only_solution
@@ -16,7 +16,7 @@ from gridproof.sudoku.solve_path import SolvePath, solve_path
 
 
 @dataclass(frozen=True)
-class Rating(Drawn):
+class Rating(Result):
     """What `rate` found. With the status `beyond`, `rating` is a lower bound."""
 
     board: Board

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Slotted
+from gridproof.core.results import BaseAnswer
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.layout import AREA, CLASSIC
 
@@ -20,10 +20,11 @@ class Status(StrEnum):
     UNKNOWN = "unknown"  # only in the records of commands; the library raises TimeoutError
 
 
-class Answer(Slotted):
+class Answer(BaseAnswer):
     """What `solve` found. It is true when there is a solution; of several, it has two."""
 
     __slots__ = ("board", "proof", "solutions", "status")
+    status: Status
 
     def __init__(
         self,
@@ -41,9 +42,6 @@ class Answer(Slotted):
     def solution(self) -> Board | None:
         return self.solutions[0] if self.solutions else None
 
-    def __bool__(self) -> bool:
-        return bool(self.solutions)
-
     def record(self) -> Record:
         return record(
             "sudoku.solve",
@@ -57,9 +55,6 @@ class Answer(Slotted):
         if self.status is Status.MULTIPLE:
             return f"{self.solution} {self.status}"
         return str(self.solution or self.status)
-
-    def __repr__(self) -> str:
-        return f"<Answer: {self.status}, {self.solution}>" if self else f"<Answer: {self.status}>"
 
 
 NEEDS_PROOF = (Status.UNIQUE, Status.NONE)

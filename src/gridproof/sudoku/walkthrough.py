@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
 from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.catalogue import TECHNIQUES
 from gridproof.sudoku.cells import cell_name
@@ -22,7 +22,7 @@ _NEEDS_MARKS = TECHNIQUES["pointing"].lowest  # the easier techniques place a di
 
 
 @dataclass(frozen=True)
-class _Progress(Drawn):
+class _Progress(Result):
     board: Board
     status: Outcome
     message: str | None = None  # why there is no further step

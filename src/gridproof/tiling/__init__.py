@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from gridproof.core.lazy import exports
 
 if TYPE_CHECKING:
-    from gridproof.draw.counts import Count
+    from gridproof.core.results import Count
     from gridproof.tiling.answers import Answer, Status, Tiling
     from gridproof.tiling.geometry import Moves
     from gridproof.tiling.listing import count_polyominoes, polyominoes
@@ -29,15 +29,4 @@ __all__ = [
     "solutions",
     "solve",
 ]
-__getattr__, __dir__ = exports(
-    __name__,
-    {
-        "answers": ["Answer", "Status", "Tiling"],
-        "geometry": ["Moves"],
-        "listing": ["count_polyominoes", "polyominoes"],
-        "obstacles": ["Reason"],
-        "puzzle": ["Puzzle"],
-        "shape": ["Shape"],
-        "solver": ["Count", "count", "solutions", "solve"],
-    },
-)
+__getattr__, __dir__ = exports(__name__)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from gridproof.core.records import Record, decimal, record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import BaseAnswer, Result
 from gridproof.tiling import geometry
 from gridproof.tiling.families import letter_of
 from gridproof.tiling.geometry import Cells
@@ -20,7 +20,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, repr=False)
-class Tiling(Drawn):
+class Tiling(Result):
     """One solution. `pieces` has each piece's cells: the placed ones, then the rest in order."""
 
     puzzle: Puzzle
@@ -55,7 +55,7 @@ def picture(tiling: Tiling, paint: Paint | None = None) -> str:
 
 
 @dataclass(frozen=True, repr=False)
-class Answer(Drawn):
+class Answer(BaseAnswer):
     """A tiling, or the reason why there is none. True if there is one."""
 
     puzzle: Puzzle
@@ -84,9 +84,6 @@ class Answer(Drawn):
         blame = {"message": message, "cell": cell and from_one(cell), "piece": piece}
         verdict = {"status": "none", "reason": reason.value, **blame, "proof": self.proof}
         return record("tile.solve", **question(self.puzzle), **verdict)
-
-    def __bool__(self) -> bool:
-        return self.solution is not None
 
     def __str__(self) -> str:
         return str(self.solution or f"none: {self.why}")

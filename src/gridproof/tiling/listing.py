@@ -12,7 +12,7 @@ from operator import or_
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote, whole_number
 from gridproof.core.records import Record, record
-from gridproof.draw.counts import Count
+from gridproof.core.results import Count
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Cell, Cells, Moves
 from gridproof.tiling.shape import Shape, trusted_shape

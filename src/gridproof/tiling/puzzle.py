@@ -8,7 +8,7 @@ from typing import Any
 
 from gridproof.core.errors import InputError, quote, whole_number
 from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.tiling import geometry
 from gridproof.tiling.board import Board, Placed, box, check_size, parse_board
 from gridproof.tiling.geometry import Cell, Cells, Moves
@@ -20,7 +20,7 @@ BoardLike = str | os.PathLike[str] | tuple[int, ...] | Shape | Iterable[Iterable
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Puzzle(Drawn):
+class Puzzle(Result):
     """A board to be covered with pieces.
 
     `board` is a size (`"6x10"`, `(3, 4, 5)`), a picture, or cells. `pieces` is a list as the

@@ -6,7 +6,7 @@ from operator import index
 
 from gridproof.core.errors import InputError, quote
 from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Cell, Cells, Moves
 
@@ -14,7 +14,7 @@ MAX_CELLS = 100_000
 
 
 @dataclass(frozen=True, init=False, repr=False, order=True, slots=True)
-class Shape(Drawn):
+class Shape(Result):
     """Cells joined edge to edge. Shapes are equal if a slide takes one to the other.
 
     It is made from text, or from cells: (row, column), or (layer, row, column).

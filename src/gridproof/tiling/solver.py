@@ -7,7 +7,7 @@ from typing import Unpack
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote, whole_number
 from gridproof.core.proof import Proof, refute_cover
-from gridproof.draw.counts import Count
+from gridproof.core.results import Count
 from gridproof.jobs.job import Options
 from gridproof.jobs.runner import run
 from gridproof.tiling.answers import Answer, Tiling, count_question

@@ -19,5 +19,4 @@ if TYPE_CHECKING:
     from gridproof.web.listener import serve
 
 __all__ = ["serve"]
-
-__getattr__, __dir__ = exports(__name__, {"listener": ["serve"]})
+__getattr__, __dir__ = exports(__name__)

@@ -15,7 +15,7 @@ from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
 from gridproof.core.records import unanswered
-from gridproof.draw.counts import Count
+from gridproof.core.results import Count
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.counter import count_by, count_question, counted
 from gridproof.sudoku.formats.entries import classic_boards
