@@ -26,8 +26,7 @@ endif()
 # native/cpu/bindings.cpp asks the processor for exactly these features.
 set(FLAGS_baseline "")
 set(FLAGS_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
-set(FLAGS_avx512 ${FLAGS_avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi
-                 -mavx512vpopcntdq)
+set(FLAGS_avx512 ${FLAGS_avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq)
 
 # gridproof_kernel(NAME LEVELS level... SOURCES file...)
 #

@@ -11,10 +11,10 @@ namespace {
 nb::bytes least_forms(nb::bytes boards, nb::handle deadline) {
   const auto* cells = static_cast<const std::uint8_t*>(boards.data());
   std::vector<std::uint8_t> forms(boards.size() / kCells * kCells);
-  run_released(deadline, [&](Pulse& pulse) {
+  run_released(deadline, [&](StopCheck& stop) {
     Minimiser minimiser;
     for (std::size_t start = 0; start < forms.size(); start += kCells) {
-      pulse.tick(1000);
+      stop.tick(1000);
       minimiser.minimise(cells + start, &forms[start]);
     }
   });

@@ -24,13 +24,13 @@ Grid grid_of(const Marks& marks) {
 std::vector<Claim> refuted(const Marks& marks, int tenths, nb::handle deadline) {
   const Grid grid = grid_of(marks);
   return run_released(deadline,
-                      [&](Pulse& pulse) { return SingleSearch(grid, pulse).refuted(tenths); });
+                      [&](StopCheck& stop) { return SingleSearch(grid, stop).refuted(tenths); });
 }
 
 std::optional<Argument> find(const Marks& marks, Search search, nb::handle deadline) {
   const Grid grid = grid_of(marks);
-  return run_released(deadline, [&](Pulse& pulse) {
-    const auto force = [&](Powers powers) { return ForcingSearch(grid, powers, pulse).run(); };
+  return run_released(deadline, [&](StopCheck& stop) {
+    const auto force = [&](Powers powers) { return ForcingSearch(grid, powers, stop).run(); };
     switch (search) {
       case Search::kNishio:
         return force(kNishio);
@@ -41,7 +41,7 @@ std::optional<Argument> find(const Marks& marks, Search search, nb::handle deadl
       case Search::kDynamicPlus:
         return force(kDynamicPlus);
       default:
-        return SingleSearch(grid, pulse).run();
+        return SingleSearch(grid, stop).run();
     }
   });
 }

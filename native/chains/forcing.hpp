@@ -6,7 +6,7 @@
 
 #include "chains/patterns.hpp"
 #include "chains/trail.hpp"
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 
 namespace gridproof::chains {
 
@@ -28,12 +28,12 @@ class Outcome {
   Trail trail;
   bool absurd = false;  // if so, the last entry contradicts an earlier one
 
-  Outcome(const Grid& grid, Claim supposed, Powers powers, Pulse& pulse) {
+  Outcome(const Grid& grid, Claim supposed, Powers powers, StopCheck& stop) {
     Grid now = grid;
     trail.restart(supposed);
     int placed = 0, denied = 0;  // two queues in one trail; placements go first
     while (!absurd) {
-      pulse.tick();
+      stop.tick();
       std::optional<int> index = pop(placed, true);
       if (!index) index = pop(denied, false);
       if (index)
@@ -93,8 +93,8 @@ class Outcome {
 
 class ForcingSearch {
  public:
-  ForcingSearch(const Grid& grid, Powers powers, Pulse& pulse)
-      : grid_(grid), powers_(powers), pulse_(pulse), outcomes_(Claim::kIds) {}
+  ForcingSearch(const Grid& grid, Powers powers, StopCheck& stop)
+      : grid_(grid), powers_(powers), stop_(stop), outcomes_(Claim::kIds) {}
 
   // Without `dynamic`, cells of two candidates are left out: a single chain covers their cases.
   std::optional<Argument> run() {
@@ -108,7 +108,7 @@ class ForcingSearch {
 
   const Outcome* outcome(Claim supposed) {
     auto& known = outcomes_[supposed.id()];
-    if (!known) known = std::make_unique<Outcome>(grid_, supposed, powers_, pulse_);
+    if (!known) known = std::make_unique<Outcome>(grid_, supposed, powers_, stop_);
     return known.get();
   }
 
@@ -151,7 +151,7 @@ class ForcingSearch {
 
   void try_cases(const Cases& cases, Form form, int unit = 0) {
     const Outcome& first = *cases.front();
-    pulse_.tick(first.sound_size());
+    stop_.tick(first.sound_size());
     for (const bool holds : {true, false})
       for (int index = 0; index < first.sound_size(); ++index)
         if (const Claim claim = first.trail.claim(index); claim.holds == holds)
@@ -177,7 +177,7 @@ class ForcingSearch {
 
   const Grid& grid_;
   const Powers powers_;
-  Pulse& pulse_;
+  StopCheck& stop_;
   std::vector<std::unique_ptr<Outcome>> outcomes_;  // by claim
   Best best_;
 };

@@ -4,13 +4,13 @@
 #include <bitset>
 
 #include "chains/trail.hpp"
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 
 namespace gridproof::chains {
 
 class SingleSearch {
  public:
-  SingleSearch(const Grid& grid, Pulse& pulse) : grid_(grid), pulse_(pulse) {}
+  SingleSearch(const Grid& grid, StopCheck& stop) : grid_(grid), stop_(stop) {}
 
   std::optional<Argument> run() {
     each_candidate([&](Claim claim) {
@@ -63,7 +63,7 @@ class SingleSearch {
   bool reaches_opposite(Claim start, Links links, int longest) {
     trail_.restart(start);
     for (int next = 0; next < trail_.size() && trail_.depth(next) < longest; ++next) {
-      pulse_.tick();
+      stop_.tick();
       const bool closed = follow(grid_, trail_.claim(next), links, [&](const Inference& found) {
         if (!trail_.has(found.claim)) trail_.add(found, next);
         return found.claim == !start;
@@ -79,7 +79,7 @@ class SingleSearch {
     const int longest = best_.longest(base_tenths, form);
     trail_.restart(start);
     for (int next = 0; next < trail_.size() && trail_.depth(next) <= longest; ++next) {
-      pulse_.tick();
+      stop_.tick();
       const bool taken = follow(grid_, trail_.claim(next), links, [&](const Inference& found) {
         if (found.claim == start && trail_.depth(next) >= kShortestCycle)
           return offer_cycle(found, next, form, base_tenths);
@@ -130,7 +130,7 @@ class SingleSearch {
   }
 
   const Grid& grid_;
-  Pulse& pulse_;
+  StopCheck& stop_;
   Trail trail_;
   Best best_;
 };

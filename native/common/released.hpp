@@ -3,20 +3,20 @@
 
 #include <nanobind/nanobind.h>
 
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 
 namespace gridproof {
 
-// Returns `search(pulse)`. The pulse calls `deadline.check()`; running that Python code also lets
+// Returns `search(stop)`. `stop` calls `deadline.check()`; running that Python code also lets
 // the interpreter act on Ctrl-C. Whatever it raises unwinds the search and reaches the caller.
 template <typename Search>
 auto run_released(nanobind::handle deadline, Search&& search) {
-  Pulse pulse([deadline] {
+  StopCheck stop([deadline] {
     nanobind::gil_scoped_acquire held;
     deadline.attr("check")();
   });
   nanobind::gil_scoped_release released;
-  return search(pulse);
+  return search(stop);
 }
 
 }  // namespace gridproof

@@ -27,17 +27,17 @@ void make_matrix(Matrix* matrix, int item_count, Array lows, Array highs, Array 
 }
 
 auto next_solution(Walk& walk, nb::handle deadline) {
-  return run_released(deadline, [&](Pulse& pulse) { return walk.next(pulse); });
+  return run_released(deadline, [&](StopCheck& stop) { return walk.next(stop); });
 }
 
 std::string count(Memo& memo, const Part& part, std::uint64_t limit, nb::handle deadline) {
-  return run_released(deadline, [&](Pulse& pulse) {
-    return Count(memo, part, limit ? limit : Count::kNoLimit, pulse).run().hexadecimal();
+  return run_released(deadline, [&](StopCheck& stop) {
+    return Count(memo, part, limit ? limit : Count::kNoLimit, stop).run().hexadecimal();
   });
 }
 
 std::vector<Part> split(const Matrix& matrix, const Part& within, nb::handle deadline) {
-  return run_released(deadline, [&](Pulse& pulse) { return Split(matrix, within, pulse).run(); });
+  return run_released(deadline, [&](StopCheck& stop) { return Split(matrix, within, stop).run(); });
 }
 
 }  // namespace

@@ -22,9 +22,9 @@ class Count {
  public:
   static constexpr std::uint64_t kNoLimit = ~std::uint64_t{0};
 
-  Count(Memo& memo, const Part& part, std::uint64_t limit, Pulse& pulse)
+  Count(Memo& memo, const Part& part, std::uint64_t limit, StopCheck& stop)
       : memo_(memo),
-        pulse_(pulse),
+        stop_(stop),
         links_(memo.matrix(), part),
         packer_(memo.matrix()),
         limit_(limit),
@@ -68,7 +68,7 @@ class Count {
   // Takes first sides until it reaches a position whose count it can tell.
   Subtotal descend(std::int64_t siblings_began) {
     for (;; siblings_began = links_.work()) {
-      if (!links_.settle(pulse_)) return {Natural(0)};
+      if (!links_.settle(stop_)) return {Natural(0)};
       if (links_.is_solved()) return {Natural(1)};
       memo_.add_credit(static_cast<double>(paid_ - links_.work()));
       paid_ = links_.work();
@@ -95,7 +95,7 @@ class Count {
     const auto table = packer_.pack_if_it_pays(links_, kTableAppeal * work_on_siblings);
     if (!table) return std::nullopt;
     const std::uint64_t max_nodes = kLeastTableNodes + kTableGrowth * table_nodes_;
-    const TableCount count(*table, pulse_, wanted_, max_nodes);
+    const TableCount count(*table, stop_, wanted_, max_nodes);
     adapt_table_size(count.nodes());
     table_nodes_ += count.nodes();
     const auto nodes = static_cast<double>(count.nodes());
@@ -119,7 +119,7 @@ class Count {
     const Fork& fork = path_.back();
     subtotal.solutions += fork.first_side->solutions;
     subtotal.nodes += fork.first_side->nodes + 1;
-    pulse_.tick(std::ssize(subtotal.solutions.limbs()) / 16);
+    stop_.tick(std::ssize(subtotal.solutions.limbs()) / 16);
     links_.undo(fork.mark);
     const bool worth_its_key = links_.work() - fork.began > 4 * links_.key_size();
     if (fork.may_recur && worth_its_key) memo_.store(links_, subtotal);
@@ -127,7 +127,7 @@ class Count {
   }
 
   Memo& memo_;
-  Pulse& pulse_;
+  StopCheck& stop_;
   Links links_;
   Packer packer_;
   std::vector<Fork> path_;

@@ -15,8 +15,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/pulse.hpp"
 #include "common/random.hpp"
+#include "common/stop_check.hpp"
 #include "cover/bits.hpp"
 #include "cover/matrix.hpp"
 
@@ -111,15 +111,15 @@ class Links {
   }
 
   // Makes every forced move. False if that leads to a dead end.
-  bool settle(Pulse& pulse) {
+  bool settle(StopCheck& stop) {
     while (!is_dead() && !forced_.empty()) {
       const int item = forced_.back();
       forced_.pop_back();
       if (items_[item].spare != 0) continue;
       is_needed(item) ? choose(first_option(item)) : close(item);
-      report_work(pulse);
+      report_work(stop);
     }
-    report_work(pulse);
+    report_work(stop);
     return !is_dead();
   }
 
@@ -209,8 +209,8 @@ class Links {
     trail_.push_back(subject << kChangeBits | static_cast<int>(change));
   }
 
-  void report_work(Pulse& pulse) {
-    pulse.tick(1 + (work_ - reported_work_) / 8);
+  void report_work(StopCheck& stop) {
+    stop.tick(1 + (work_ - reported_work_) / 8);
     reported_work_ = work_;
   }
 

@@ -15,7 +15,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 #include "cover/slices.hpp"
 #include "cover/table.hpp"
 
@@ -24,7 +24,7 @@ namespace gridproof::cover {
 class TableCount {
  public:
   // Counts until it is done, has `enough` solutions, or has visited `max_nodes`.
-  TableCount(const Table& table, Pulse& pulse, std::uint64_t enough, std::uint64_t max_nodes)
+  TableCount(const Table& table, StopCheck& stop, std::uint64_t enough, std::uint64_t max_nodes)
       : table_(table), width_(table.width()), children_(kFewestSliced * width_) {
     insert_first(child(0), table.member_count());
     for (int batch = 1; batch > 0 && solutions_ < enough && nodes_ < max_nodes; batch = breed()) {
@@ -32,7 +32,7 @@ class TableCount {
       make_room(static_cast<int>(heirs_.size()));
       push_forks();
       nodes_ += batch;
-      pulse.tick(batch * (1 + width_ / 8));
+      stop.tick(batch * (1 + width_ / 8));
     }
   }
 

@@ -32,14 +32,14 @@ class TableWalk {
   }
 
   // Goes to the next solution. False if there is none, or if `guesses_left` falls below 0.
-  bool advance(std::int64_t& guesses_left, Pulse& pulse) {
+  bool advance(std::int64_t& guesses_left, StopCheck& stop) {
     for (;;) {
       while (levels_[depth_].untried_count == 0) {
         if (depth_ == 0) return false;
         --depth_;
       }
       if (levels_[depth_].untried_count > 1 && --guesses_left < 0) return false;
-      pulse.tick(1 + width_ / 8);
+      stop.tick(1 + width_ / 8);
       take_next_option();
       if (branch().is_solved()) return true;
     }
@@ -95,8 +95,8 @@ class Walk {
   bool gave_up() const { return guesses_left_ < 0; }
 
   // The options of the next solution, ascending.
-  std::optional<std::vector<int>> next(Pulse& pulse) {
-    if (!advance(pulse)) return std::nullopt;
+  std::optional<std::vector<int>> next(StopCheck& stop) {
+    if (!advance(stop)) return std::nullopt;
     std::vector<int> options = links_.chosen();
     if (table_) table_->append_chosen(options);
     std::ranges::sort(options);
@@ -110,20 +110,20 @@ class Walk {
     std::int64_t siblings_began;
   };
 
-  bool advance(Pulse& pulse) {
+  bool advance(StopCheck& stop) {
     while (!gave_up()) {
-      if (table_ && table_->advance(guesses_left_, pulse)) return true;
+      if (table_ && table_->advance(guesses_left_, stop)) return true;
       table_.reset();
       if (gave_up() || (started_ && !take_back_guess())) break;
       started_ = true;
-      if (descend(pulse)) return true;
+      if (descend(stop)) return true;
     }
     return false;
   }
 
   // Guesses until it reaches a solution (true), a dead end, a table or the end of its budget.
-  bool descend(Pulse& pulse) {
-    for (; links_.settle(pulse); siblings_began_ = links_.work()) {
+  bool descend(StopCheck& stop) {
+    for (; links_.settle(stop); siblings_began_ = links_.work()) {
       if (links_.is_solved()) return true;
       if (auto table = packer_.pack_if_it_pays(links_, links_.work() - siblings_began_)) {
         table_.emplace(std::move(*table));

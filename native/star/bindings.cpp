@@ -21,9 +21,9 @@ std::uint64_t count(const Domains& domains, std::uint64_t limit, nb::handle dead
   if (std::ranges::max(domains) > all_values(domains)) {
     throw nb::value_error("a mask holds a value that is too large for the star");
   }
-  return run_released(deadline, [&](Pulse& pulse) -> std::uint64_t {
+  return run_released(deadline, [&](StopCheck& stop) -> std::uint64_t {
     const auto planned = plan(domains);
-    return planned ? Walk(*planned, limit, pulse).count() : 0;
+    return planned ? Walk(*planned, limit, stop).count() : 0;
   });
 }
 

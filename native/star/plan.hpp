@@ -1,4 +1,5 @@
-// Prepares a walk: drops values that no line can use, and picks where to start and which way to go.
+// Prepares a walk: arc consistency drops the values that no line can use, and an estimate of the
+// search tree picks where to start and which way to go.
 //
 // Clues cut the search only once the walk has passed them, so the best of the 2n ways round can be
 // thousands of times cheaper than the worst. The plan affects the time alone, never the count.

@@ -1,4 +1,5 @@
-// Counts magic stars by walking round the outline, with a partial star in each vector lane.
+// Backtracking with forward checking on bit masks. It counts magic stars by walking round the
+// outline, with a partial star in each vector lane.
 //
 // Line k holds tip k, corners k and k + 1, and tip k + 2. Once tips 0 and 1 and corner 0 are chosen
 // (the *seed*), each line in turn has two cells left: its second corner and its second tip.
@@ -29,7 +30,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 #include "star/values.hpp"
 
 namespace gridproof::star {
@@ -121,12 +122,12 @@ class Step {
 
 class Walk {
  public:
-  Walk(const Domains& domains, std::uint64_t limit, Pulse& pulse)
+  Walk(const Domains& domains, std::uint64_t limit, StopCheck& stop)
       : domains_(domains),
         points_(domains.size() / 2),
         sum_(line_sum(domains)),
         limit_(limit),
-        pulse_(pulse),
+        stop_(stop),
         stacks_(points_ - 1) {}
 
   std::uint64_t count() {
@@ -158,7 +159,7 @@ class Walk {
     stack.owed[0] = (sum_ - second) << 16 | owed;
     stack.choices[0] = choices(1, 2, owed);
     stack.size = stack.choices[0] && ending_.last_choices;
-    pulse_.tick();
+    stop_.tick();
     // Stars only move forwards, so one pass empties every stack.
     for (int line = 0; line < points_ - 2; ++line) drain(line, 1);
   }
@@ -174,7 +175,7 @@ class Walk {
         open == 5 ? step_batch<Open::kFive>(line) : step_batch<Open::kAny>(line);
         drain(line + 1, Stack::kBatch);
       }
-      pulse_.tick(Stack::kBatch / 16);
+      stop_.tick(Stack::kBatch / 16);
     }
   }
 
@@ -200,7 +201,7 @@ class Walk {
   const int points_;
   const Word sum_;
   const std::uint64_t limit_;
-  Pulse& pulse_;
+  StopCheck& stop_;
   std::vector<Stack> stacks_;
   Ending ending_{};
   std::uint64_t found_ = 0;

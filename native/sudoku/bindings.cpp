@@ -4,10 +4,10 @@
 #include <nanobind/stl/optional.h>
 
 #include "common/released.hpp"
-#include "sudoku/careful.hpp"
 #include "sudoku/check.hpp"
 #include "sudoku/generate.hpp"
 #include "sudoku/grid.hpp"
+#include "sudoku/restart_search.hpp"
 #include "sudoku/solve.hpp"
 
 namespace nb = nanobind;
@@ -33,14 +33,15 @@ void solve_boards(Boards boards, std::int64_t limit, Buffer<std::uint8_t> soluti
   const auto cells = view(boards, bytes);
   Answers answers{view(counts, counts.size()), view(solutions, bytes), {}};
   if (others) answers.others = view(*others, bytes);
-  run_released(deadline, [&](Pulse& pulse) { solve(cells, limit, answers, guess_budget, pulse); });
+  run_released(deadline,
+               [&](StopCheck& stop) { solve(cells, limit, answers, guess_budget, stop); });
 }
 
 void count_boards(Boards boards, std::int64_t limit, Buffer<std::int64_t> total,
                   nb::handle deadline) {
   const auto cells = view(boards, boards.size() / kCells * kCells);
   std::int64_t& sum = view(total, 1).front();
-  run_released(deadline, [&](Pulse& pulse) { add_counts(cells, limit, sum, pulse); });
+  run_released(deadline, [&](StopCheck& stop) { add_counts(cells, limit, sum, stop); });
 }
 
 int check_boards(Boards boards, Buffer<std::uint8_t> valid) {
@@ -56,7 +57,7 @@ void generate_boards(std::uint64_t seed, std::uint64_t first, Boards images, int
   const Recipe recipe{seed, view(images, kCells), fewest_clues};
   const std::size_t bytes = puzzles.size() / kCells * kCells;
   const auto clues = view(puzzles, bytes), digits = view(solutions, bytes);
-  run_released(deadline, [&](Pulse& pulse) { generate(recipe, first, clues, digits, pulse); });
+  run_released(deadline, [&](StopCheck& stop) { generate(recipe, first, clues, digits, stop); });
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Each byte lane holds a board of its own, as in the solver. Sixteen cells of sixteen boards are
-// transposed at a time; a cell then becomes a digit's bit, and a unit is a running OR that must
+// Duplicate detection by bit masks, with a board in each byte lane. Sixteen cells of sixteen boards
+// are transposed at a time; a cell then becomes a digit's bit, and a unit is a running OR that must
 // never meet a bit twice.
 #include "sudoku/check.hpp"
 
@@ -17,8 +17,8 @@ constexpr int kBlock = 16;  // byte shuffles are cheap only within 16 bytes
 // Within each block: a[half], b[half], a[half + 1], b[half + 1], ...
 template <int kHalf, std::size_t... kByte>
 Bytes interleave(Bytes a, Bytes b, std::index_sequence<kByte...>) {
-  return __builtin_shufflevector(
-      a, b, (kByte / kBlock * kBlock + kHalf + kByte % kBlock / 2 + kByte % 2 * kVectorBytes)...);
+  return shuffle<(kByte / kBlock * kBlock + kHalf + kByte % kBlock / 2 +
+                  kByte % 2 * kVectorBytes)...>(a, b);
 }
 
 // Fills cells[0] to cells[15] from 16 consecutive cells of each board, by four perfect shuffles.

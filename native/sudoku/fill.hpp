@@ -1,6 +1,6 @@
-// Random full grids.
+// Random full grids, by randomised backtracking.
 //
-// This is plain backtracking, apart from the solver on purpose: a seed must give the same grid in
+// This is kept apart from the solver on purpose: a seed must give the same grid in
 // every release, and the solver's order of search must stay free to change.
 #pragma once
 

@@ -1,6 +1,7 @@
-// Each lane makes a puzzle of its own. It goes through the cells in random order, and takes a clue
-// away unless the search then finds a rival: a solution with another digit in that cell. Under a
-// symmetry, the cells of an orbit go together or not at all.
+// Top-down generation, or digging holes. Each lane makes a puzzle of its own. It goes through the
+// cells in random order, and takes a clue away unless the search then finds a rival: a solution
+// with another digit in that cell. Under a symmetry, the cells of an orbit go together or not at
+// all.
 //
 // Invariant: between orbits, a lane's clues have one solution. A clue that had a rival keeps it as
 // others go, so one pass leaves the puzzle minimal. Only whether a rival exists matters, never
@@ -134,9 +135,9 @@ class Workshop {
 }  // namespace
 
 void generate(const Recipe& recipe, std::uint64_t first, std::span<std::uint8_t> puzzles,
-              std::span<std::uint8_t> solutions, Pulse& pulse) {
+              std::span<std::uint8_t> solutions, StopCheck& stop) {
   Workshop workshop(recipe, first, puzzles, solutions);
-  LaneSearch(workshop, pulse).run();
+  LaneSearch(workshop, stop).run();
 }
 
 }  // namespace gridproof::sudoku

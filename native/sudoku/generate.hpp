@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 
 namespace gridproof::sudoku {
 
@@ -16,6 +16,6 @@ struct Recipe {
 
 // Fills `puzzles` and `solutions`, 81 bytes for each, with the seed's puzzles from index `first`.
 void generate(const Recipe& recipe, std::uint64_t first, std::span<std::uint8_t> puzzles,
-              std::span<std::uint8_t> solutions, Pulse& pulse);
+              std::span<std::uint8_t> solutions, StopCheck& stop);
 
 }  // namespace gridproof::sudoku

@@ -1,4 +1,4 @@
-// Which cell to guess when propagation stalls.
+// Minimum remaining values, with ties broken by degree: the cell to guess when propagation stalls.
 //
 // The choice depends on the grid alone, in integer arithmetic, so that a puzzle is searched in the
 // same order in any lane at any level.

@@ -12,9 +12,9 @@
 #include <concepts>
 #include <memory>
 
-#include "common/pulse.hpp"
-#include "sudoku/careful.hpp"
+#include "common/stop_check.hpp"
 #include "sudoku/guess.hpp"
+#include "sudoku/restart_search.hpp"
 #include "sudoku/sweep.hpp"
 
 namespace gridproof::sudoku {
@@ -31,13 +31,13 @@ concept Client = requires(T client, int lane, Grid& puzzle, const Grid& solution
 template <Client C>
 class LaneSearch {
  public:
-  LaneSearch(C& client, Pulse& pulse, int guess_budget = kGuessBudget)
-      : client_(client), pulse_(pulse), guess_budget_(guess_budget) {}
+  LaneSearch(C& client, StopCheck& stop, int guess_budget = kGuessBudget)
+      : client_(client), stop_(stop), guess_budget_(guess_budget) {}
 
   void run() {
     for (int lane = 0; lane < kLanes; ++lane) start(lane);
     while (busy_) {
-      pulse_.tick(4);
+      stop_.tick(4);
       sweep(grids_, findings_);
       const unsigned dead = busy_ & findings_.dead;
       const unsigned solved = busy_ & findings_.solved & ~dead;
@@ -104,13 +104,13 @@ class LaneSearch {
     grids_.singles[band][index] |= cell;
   }
 
-  // With no solution to avoid repeating, the careful search does better without the lane's guesses.
+  // With no solution to avoid repeating, the restart search does better without the lane's guesses.
   [[gnu::noinline]] void hand_over(int index) {
     const Lane& lane = lanes_[index];
-    search_carefully(
+    restart_search(
         lane.any_solution ? std::span<const Grid>(lane.stack, lane.depth)
                           : std::span<const Grid>(&lane.puzzle, 1),
-        [&](const Grid& solution) { return client_.found(index, solution); }, pulse_);
+        [&](const Grid& solution) { return client_.found(index, solution); }, stop_);
     start(index);
   }
 
@@ -135,7 +135,7 @@ class LaneSearch {
   LaneGrid grids_{};
   Findings findings_;
   C& client_;
-  Pulse& pulse_;
+  StopCheck& stop_;
   const int guess_budget_;
   unsigned busy_ = (1u << kLanes) - 1;
   std::unique_ptr<Lane[]> lanes_{new Lane[kLanes]};

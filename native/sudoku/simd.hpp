@@ -35,6 +35,16 @@ Vector load(const void* source) {
   return vector;
 }
 
+// Byte i of the result is byte kIndex[i] of `a` followed by `b`.
+template <std::uint8_t... kIndex>
+Bytes shuffle(Bytes a, Bytes b) {
+#if defined(__clang__)
+  return __builtin_shufflevector(a, b, kIndex...);  // GCC has this only from version 12
+#else
+  return __builtin_shuffle(a, b, Bytes{kIndex...});
+#endif
+}
+
 // Bit i is set if lane i is zero.
 inline unsigned zero_lanes(Lanes words) {
 #if defined(__AVX512F__) && !defined(GRIDPROOF_LANES)
@@ -74,8 +84,8 @@ inline Bytes load_blocks(const std::uint8_t* source, [[maybe_unused]] int step) 
   };
 #endif
 #if defined(__AVX512F__)
-  return Bytes(
-      __builtin_shufflevector(two(source), two(source + 2 * step), 0, 1, 2, 3, 4, 5, 6, 7));
+  const __m512i low = _mm512_castsi256_si512(two(source));
+  return Bytes(_mm512_maskz_inserti64x4(0xFF, low, two(source + 2 * step), 1));
 #elif defined(__AVX2__)
   return Bytes(two(source));
 #else

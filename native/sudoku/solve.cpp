@@ -69,18 +69,18 @@ class AllBoards {
 }  // namespace
 
 void solve(std::span<const std::uint8_t> boards, std::int64_t limit, const Answers& answers,
-           int guess_budget, Pulse& pulse) {
+           int guess_budget, StopCheck& stop) {
   std::ranges::fill(answers.counts, 0);
   std::ranges::fill(answers.solutions, 0);
   std::ranges::fill(answers.others, 0);
   EachBoard client(boards, limit, answers);
-  LaneSearch(client, pulse, guess_budget).run();
+  LaneSearch(client, stop, guess_budget).run();
 }
 
 void add_counts(std::span<const std::uint8_t> boards, std::int64_t limit, std::int64_t& total,
-                Pulse& pulse) {
+                StopCheck& stop) {
   AllBoards client(boards, limit, total);
-  LaneSearch(client, pulse).run();
+  LaneSearch(client, stop).run();
 }
 
 }  // namespace gridproof::sudoku

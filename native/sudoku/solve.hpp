@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 
 namespace gridproof::sudoku {
 
@@ -17,11 +17,11 @@ struct Answers {
 
 // Counts each board's solutions up to `limit`.
 void solve(std::span<const std::uint8_t> boards, std::int64_t limit, const Answers& answers,
-           int guess_budget, Pulse& pulse);
+           int guess_budget, StopCheck& stop);
 
 // Adds the boards' solutions to a total that threads may share. Stops soon after it reaches
 // `limit`.
 void add_counts(std::span<const std::uint8_t> boards, std::int64_t limit, std::int64_t& total,
-                Pulse& pulse);
+                StopCheck& stop);
 
 }  // namespace gridproof::sudoku

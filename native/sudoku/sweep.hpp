@@ -1,4 +1,5 @@
-// Propagation, for one puzzle in each lane, with no branches, shuffles or tables.
+// Constraint propagation (singles and locked candidates) on band bitboards, for one puzzle in each
+// lane, with no branches, shuffles or tables.
 //
 // Within a band, a digit takes one row-and-box segment in each row and in each box: a permutation
 // of a 3x3 matrix. Within a stack the same holds for bands and columns. An entry that lies on no

@@ -16,8 +16,8 @@
 #include <tuple>
 #include <unordered_set>
 
-#include "common/pulse.hpp"
 #include "common/random.hpp"
+#include "common/stop_check.hpp"
 #include "tiling/layout.hpp"
 #include "tiling/purse.hpp"
 
@@ -42,14 +42,14 @@ class Beam {
  public:
   static constexpr Cost kEdge = 64;  // the cost of one edge of the outline
 
-  Beam(const Window& window, std::span<const Kind> kinds, Random& random, Pulse& pulse)
+  Beam(const Window& window, std::span<const Kind> kinds, Random& random, StopCheck& stop)
       : window_(window),
         layout_(window.layout),
         kinds_(kinds),
         stock_(layout_),
         users_(layout_.users()),
         random_(random),
-        pulse_(pulse),
+        stop_(stop),
         offers_(window.due + 1) {
     for (std::size_t item = 0; item < layout_.cells + kinds.size(); ++item)
       tags_.push_back(random.next());
@@ -123,7 +123,7 @@ class Beam {
       std::ranges::pop_heap(offers, std::greater<>());
       const auto [cost, step] = offers.back();
       const Word tag = position(step.parent).tag + tag_of(step.option);
-      pulse_.tick();
+      stop_.tick();
       if (!seen.insert(tag).second) continue;
       next_ = position(step.parent);
       next_.area = area;
@@ -180,13 +180,13 @@ class Beam {
           field.mask ? std::min(field.left(at.stock.data()), field.spare) : Bounds::kNoMost;
       purse_.add(kinds_[kind].size, spare);
     }
-    pulse_.tick(kinds_.size());
+    stop_.tick(kinds_.size());
     return purse_.may_pay(at.slack);
   }
 
   bool strands_a_cell(int option, const Position& at) {
     const auto covers = [&](int other) {
-      pulse_.tick();
+      stop_.tick();
       return fits(other, at) && available(kind_number(other), at);
     };
     for (int covered : layout_.option_cells[option])
@@ -214,7 +214,7 @@ class Beam {
       const Cost total = cost + 2 * kEdge * free_sides + price(kind_number(option), at);
       offers_[area].push_back({total + Cost(random_.below(kNoise)), {number, option}});
     }
-    pulse_.tick(options.size() + at.cells.size() / 64);
+    stop_.tick(options.size() + at.cells.size() / 64);
   }
 
   // The more copies of a kind are still wanted, the cheaper it is, so that none is left in a heap.
@@ -230,7 +230,7 @@ class Beam {
   Stock stock_;
   std::vector<std::vector<int>> users_;  // by cell
   Random& random_;
-  Pulse& pulse_;
+  StopCheck& stop_;
   std::vector<Word> tags_;                  // by item
   int largest_ = 1;                         // the most cells of an option
   std::vector<std::vector<Offer>> offers_;  // by area

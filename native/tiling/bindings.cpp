@@ -62,8 +62,8 @@ class AnyBitboard {
   explicit AnyBitboard(const Layout& layout) : search_(narrowest(layout)) {}
 
   Word count(const Numbers& laid, Word limit, nb::handle deadline) const {
-    return run_released(deadline, [&](Pulse& pulse) {
-      return std::visit([&](auto& search) { return search.count(laid, limit, pulse); }, search_);
+    return run_released(deadline, [&](StopCheck& stop) {
+      return std::visit([&](auto& search) { return search.count(laid, limit, stop); }, search_);
     });
   }
 
@@ -96,7 +96,7 @@ bool fill(Mosaic& mosaic, const Numbers& cells, std::size_t width, nb::handle de
   require(!cells.empty() && each.size() == cells.size() && *each.begin() >= 0 &&
               *each.rbegin() < mosaic.cells(),
           "a window is some different cells of the board");
-  return run_released(deadline, [&](Pulse& pulse) { return mosaic.fill(cells, width, pulse); });
+  return run_released(deadline, [&](StopCheck& stop) { return mosaic.fill(cells, width, stop); });
 }
 
 }  // namespace
@@ -114,7 +114,7 @@ NB_MODULE(tiling, module) {
       .def(nb::init<const Layout&>())
       .def("count", &AnyBitboard::count);
   module.def("sweep", [](const Layout& layout, std::size_t memory, nb::handle deadline) {
-    return run_released(deadline, [&](Pulse& pulse) { return sweep(layout, memory, pulse); });
+    return run_released(deadline, [&](StopCheck& stop) { return sweep(layout, memory, stop); });
   });
   nb::class_<Mosaic>(module, "Mosaic")
       .def("__init__", make_mosaic, nb::keep_alive<1, 2>())

@@ -17,7 +17,7 @@
 #include <array>
 #include <map>
 
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 #include "tiling/layout.hpp"
 
 namespace gridproof::tiling {
@@ -105,7 +105,7 @@ class Bitboard {
   }
 
   // The tilings that hold the options `laid`, which must fit together. It may stop at `limit`.
-  Word count(Items laid, Word limit, Pulse& pulse) const {
+  Word count(Items laid, Word limit, StopCheck& stop) const {
     Position start{~Cells{0}, stock_.full().empty() ? 0 : stock_.full()[0]};
     if (cells_ < kMaxCells) start.free = (Cells{1} << cells_) - 1;
     for (int option : laid) start = start.less(moves_[slots_.at(option)]);
@@ -122,7 +122,7 @@ class Bitboard {
       Node* batch = top - std::min<std::ptrdiff_t>(kBatch, top - stack.data());
       reached_end = reached.data();
       height = advance({batch, top}, reached_end) - stack.data();
-      pulse.tick(kBatch / 8);
+      stop.tick(kBatch / 8);
     }
   }
 

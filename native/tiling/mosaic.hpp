@@ -28,14 +28,14 @@ class Mosaic {
   int cells() const { return layout_.cells; }
 
   // Covers `cells`, going by their order; or else returns false and leaves the pieces as they were.
-  bool fill(Items cells, std::size_t width, Pulse& pulse) {
+  bool fill(Items cells, std::size_t width, StopCheck& stop) {
     for (int cell : cells) state_[cell] = kDue;
     const std::vector<int> lifted = lift_within(cells);
     std::vector<int> due;
     std::ranges::copy_if(cells, std::back_inserter(due), [&](int cell) { return is_free(cell); });
-    const std::vector<int> options = options_on(due, pulse);
-    const Window window = cut_out(due, options, pulse);
-    const auto found = Beam(window, kinds_, random_, pulse).search(width);
+    const std::vector<int> options = options_on(due, stop);
+    const Window window = cut_out(due, options, stop);
+    const auto found = Beam(window, kinds_, random_, stop).search(width);
     for (int cell : cells) state_[cell] = kPast;
     if (found)
       for (int option : *found) lay(options[option]);
@@ -82,7 +82,7 @@ class Mosaic {
   }
 
   // The options that fit, and cover a due cell.
-  std::vector<int> options_on(Items due, Pulse& pulse) const {
+  std::vector<int> options_on(Items due, StopCheck& stop) const {
     const auto is_clear = [&](int cell) { return is_free(cell); };
     const auto is_due = [&](int cell) { return state_[cell] == kDue; };
     std::vector<int> options;
@@ -94,13 +94,13 @@ class Mosaic {
             *std::ranges::find_if(cells, is_due) == cell)
           options.push_back(option);
       }
-      pulse.tick(users_[cell].size());
+      stop.tick(users_[cell].size());
     }
     return options;
   }
 
   // The window's cells are the due ones, those that its options reach, and their free neighbours.
-  Window cut_out(Items due, Items options, Pulse& pulse) {
+  Window cut_out(Items due, Items options, StopCheck& stop) {
     std::vector<int> cells;
     const auto include = [&](int cell) {
       if (number_[cell] != kNone || !is_free(cell)) return;
@@ -121,7 +121,7 @@ class Mosaic {
       for (int cell : layout_.option_cells[option]) items.push_back(number_[cell]);
       std::ranges::sort(items);
       part.add_option(items);
-      pulse.tick(items.size());
+      stop.tick(items.size());
     }
     for (int cell : cells) number_[cell] = kNone;
     return {std::move(part), static_cast<int>(due.size()), room_};

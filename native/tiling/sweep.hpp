@@ -12,7 +12,7 @@
 // Invariant: the answer is the sum, over all tallies, of each key's count times its completions.
 #pragma once
 
-#include "common/pulse.hpp"
+#include "common/stop_check.hpp"
 #include "tiling/tally.hpp"
 
 namespace gridproof::tiling {
@@ -24,13 +24,13 @@ class Sweep {
  public:
   static int window_words(const Layout& layout) { return layout.span / 64 + 1; }
 
-  Sweep(const Layout& layout, std::size_t memory, Pulse& pulse)
+  Sweep(const Layout& layout, std::size_t memory, StopCheck& stop)
       : layout_(layout),
         stock_(layout),
         window_{window_words(layout)},
         key_words_{window_ + static_cast<int>(stock_.full().size())},
         budget_(memory),
-        pulse_(pulse),
+        stop_(stop),
         next_(key_words_) {
     for (int cell = 0; cell <= layout.span; ++cell) tallies_.emplace_back(key_words_, budget_);
   }
@@ -74,7 +74,7 @@ class Sweep {
         add_mask(first, layout_.neighbours[cell]);
       }
       moves_.push_back({layout_.option_kinds[option], start, masks_.size()});
-      pulse_.tick(cells.size() * window_);
+      stop_.tick(cells.size() * window_);
     }
   }
 
@@ -111,7 +111,7 @@ class Sweep {
       const int steps = slide(next);
       tally(cell + steps).add(next, ways);
     }
-    pulse_.tick(moves_.size() + ways.size());
+    stop_.tick(moves_.size() + ways.size());
   }
 
   bool overlap(const Word* covered, const Word* mask) const {
@@ -160,16 +160,16 @@ class Sweep {
   Length<kWindow> window_;
   Length<kKey> key_words_;
   Budget budget_;
-  Pulse& pulse_;
+  StopCheck& stop_;
   std::vector<Keys> tallies_;  // a ring, by cell
   std::vector<Move> moves_;
   std::vector<Word> masks_, next_;
 };
 
-inline std::vector<Word> sweep(const Layout& layout, std::size_t memory, Pulse& pulse) {
-  if (Sweep<0, 0>::window_words(layout) > 1) return Sweep<0, 0>(layout, memory, pulse).count();
-  if (Stock(layout).bits()) return Sweep<1, 0>(layout, memory, pulse).count();
-  return Sweep<1, 1>(layout, memory, pulse).count();
+inline std::vector<Word> sweep(const Layout& layout, std::size_t memory, StopCheck& stop) {
+  if (Sweep<0, 0>::window_words(layout) > 1) return Sweep<0, 0>(layout, memory, stop).count();
+  if (Stock(layout).bits()) return Sweep<1, 0>(layout, memory, stop).count();
+  return Sweep<1, 1>(layout, memory, stop).count();
 }
 
 }  // namespace gridproof::tiling

@@ -95,7 +95,7 @@ def test_boards_that_trap_a_plain_search(board, count):
 
 
 @pytest.mark.parametrize("guess_budget", [0, 12, 40])
-def test_counts_stay_exact_when_a_lane_hands_over_to_the_careful_search(guess_budget):
+def test_counts_stay_exact_when_a_lane_hands_over_to_the_restart_search(guess_budget):
     random = Random(5)
     looser = [[*HARD[:cell], 0, *HARD[cell + 1 :]] for cell in range(81) if HARD[cell]][::2]
     boards = np.array([classic.disguise(board, random) for board in [HARD, *looser]], np.uint8)

@@ -1,7 +1,7 @@
-// How a long search is stopped.
+// Cooperative cancellation: how a long search is stopped.
 //
-// A kernel calls `tick()` as it works. Every few milliseconds of work the pulse runs its check, and
-// the check stops the search by throwing. Kernels therefore hold their memory in containers and
+// A kernel calls `tick()` as it works. Every 20 ms of work that runs the caller's check, which
+// stops the search by throwing. Kernels therefore hold their memory in containers and
 // need no "was I stopped?" return path.
 #pragma once
 
@@ -12,14 +12,14 @@
 
 namespace gridproof {
 
-class Pulse {
+class StopCheck {
  public:
-  explicit Pulse(std::function<void()> check) : check_(std::move(check)) {}
+  explicit StopCheck(std::function<void()> check) : check_(std::move(check)) {}
 
   // Reports `work` steps, each of very roughly 10 to 100 ns.
   void tick(std::int64_t work = 1) {
     if ((credit_ -= work) < 0) [[unlikely]]
-      beat();
+      check_if_due();
   }
 
  private:
@@ -27,7 +27,7 @@ class Pulse {
   static constexpr std::int64_t kWorkPerClockRead = 1 << 14;
   static constexpr std::chrono::milliseconds kPeriod{20};
 
-  [[gnu::noinline]] void beat() {
+  [[gnu::noinline]] void check_if_due() {
     credit_ = kWorkPerClockRead;
     if (Clock::now() < due_) return;
     check_();

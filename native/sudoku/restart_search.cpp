@@ -1,8 +1,8 @@
-// Sudoku as 324 needs (a cell needs a digit; a row, column or box needs each digit), each with nine
-// options. An option, one digit in one cell, meets four needs.
+// Sudoku as exact cover: 324 items (each cell, and each digit of each row, column and box), each
+// with nine options. An option, one digit in one cell, covers four items.
 //
-// Invariant: an option is live in all four of its needs' masks or in none.
-#include "sudoku/careful.hpp"
+// Invariant: an option is live in all four of its items' masks or in none.
+#include "sudoku/restart_search.hpp"
 
 #include <bit>
 #include <vector>
@@ -12,39 +12,39 @@
 namespace gridproof::sudoku {
 namespace {
 
-constexpr int kNeeds = 4 * kCells;
+constexpr int kItems = 4 * kCells;
 constexpr int kOptions = kCells * kDigits;  // option = cell * 9 + digit
 
 struct Slot {
-  std::uint16_t need;
+  std::uint16_t item;
   std::uint16_t bit;
 };
 
 struct Tables {
   Slot slots[kOptions][4];
-  std::uint16_t options[kNeeds][9];
+  std::uint16_t options[kItems][9];
 };
 
 constexpr Tables kTables = [] {
   Tables tables{};
   for (int option = 0; option < kOptions; ++option) {
     const int cell = option / 9, digit = option % 9, row = cell / 9, column = cell % 9;
-    const int needs[4] = {cell, row * 9 + digit, column * 9 + digit, box_of(cell) * 9 + digit};
+    const int items[4] = {cell, row * 9 + digit, column * 9 + digit, box_of(cell) * 9 + digit};
     const int places[4] = {digit, column, row, row % 3 * 3 + column % 3};
     for (int kind = 0; kind < 4; ++kind) {
-      const int need = kind * kCells + needs[kind];
-      tables.slots[option][kind] = {std::uint16_t(need), std::uint16_t(1 << places[kind])};
-      tables.options[need][places[kind]] = option;
+      const int item = kind * kCells + items[kind];
+      tables.slots[option][kind] = {std::uint16_t(item), std::uint16_t(1 << places[kind])};
+      tables.options[item][places[kind]] = option;
     }
   }
   return tables;
 }();
 
-using State = std::array<std::uint16_t, kNeeds>;  // each need's live options
+using State = std::array<std::uint16_t, kItems>;  // each item's live options
 
 class Search {
  public:
-  explicit Search(Pulse& pulse) : pulse_(pulse) {}
+  explicit Search(StopCheck& stop) : stop_(stop) {}
 
   void add(const Grid& grid) {
     State state;
@@ -56,7 +56,7 @@ class Search {
         alive = remove(state, option);
       }
     }
-    if (settle(state, alive)) agenda_.push_back(state);
+    if (propagate(state, alive)) agenda_.push_back(state);
   }
 
   // Finds a solution that has not been found before. The branches that were left open on the way to
@@ -88,33 +88,33 @@ class Search {
   // Leaves `state` without the options that it refuted.
   Outcome explore(State& state, Grid& solution) {
     while (true) {
-      const int need = most_troubled_need(state);
-      if (need < 0) {
+      const int item = choose_item(state);
+      if (item < 0) {
         solution = as_grid(state);
         return Outcome::kSolved;
       }
       if (--steps_left_ < 0) return Outcome::kOutOfSteps;
-      pulse_.tick(16);
-      const int option = kTables.options[need][std::countr_zero(state[need])];
+      stop_.tick(16);
+      const int option = kTables.options[item][std::countr_zero(state[item])];
       State child = state;
       const Outcome outcome =
-          settle(child, place(child, option)) ? explore(child, solution) : Outcome::kRefuted;
+          propagate(child, place(child, option)) ? explore(child, solution) : Outcome::kRefuted;
       if (outcome == Outcome::kOutOfSteps) return outcome;
-      const bool alive = settle(state, remove(state, option));
+      const bool alive = propagate(state, remove(state, option));
       if (outcome == Outcome::kSolved && alive) agenda_.push_back(state);
       if (outcome == Outcome::kSolved || !alive) return outcome;
     }
   }
 
-  // The open need with the most conflicts for each live option, or -1 if all are met.
-  int most_troubled_need(const State& state) const {
+  // dom/wdeg: the open item with the most conflicts for each live option, or -1 if all are covered.
+  int choose_item(const State& state) const {
     int best = -1;
     std::uint64_t best_weight = 0, best_size = 1;
-    for (int need = 0; need < kNeeds; ++need) {
-      const std::uint64_t size = std::popcount(state[need]) - 1;
-      const std::uint64_t weight = size ? weights_[need] : 0;
+    for (int item = 0; item < kItems; ++item) {
+      const std::uint64_t size = std::popcount(state[item]) - 1;
+      const std::uint64_t weight = size ? weights_[item] : 0;
       if (weight * best_size > best_weight * size) {
-        best = need;
+        best = item;
         best_weight = weight;
         best_size = size;
       }
@@ -122,35 +122,35 @@ class Search {
     return best;
   }
 
-  // `remove`, `place` and `settle` return false on a conflict.
+  // `remove`, `place` and `propagate` return false on a conflict.
   bool remove(State& state, int option) {
     bool alive = true;
-    for (const auto [need, bit] : kTables.slots[option]) {
-      const unsigned left = state[need] &= ~bit;
+    for (const auto [item, bit] : kTables.slots[option]) {
+      const unsigned left = state[item] &= ~bit;
       if (left == 0) {
-        weights_[need] += kConflict;
+        weights_[item] += kConflict;
         alive = false;
       }
-      forced_[forced_count_] = need;
+      forced_[forced_count_] = item;
       forced_count_ += (left & (left - 1)) == 0;
     }
     return alive;
   }
 
   bool place(State& state, int option) {
-    for (const auto [need, bit] : kTables.slots[option]) {
-      for (unsigned rivals = state[need] & ~bit; rivals; rivals &= rivals - 1) {
-        if (!remove(state, kTables.options[need][std::countr_zero(rivals)])) return false;
+    for (const auto [item, bit] : kTables.slots[option]) {
+      for (unsigned rivals = state[item] & ~bit; rivals; rivals &= rivals - 1) {
+        if (!remove(state, kTables.options[item][std::countr_zero(rivals)])) return false;
       }
     }
     return true;
   }
 
-  // Places the last option of each need that has only one left.
-  bool settle(State& state, bool alive) {
+  // Unit propagation: places the last option of each item that has only one left.
+  bool propagate(State& state, bool alive) {
     for (int next = 0; next < forced_count_ && alive; ++next) {
-      const int need = forced_[next];
-      alive = place(state, kTables.options[need][std::countr_zero(state[need])]);
+      const int item = forced_[next];
+      alive = place(state, kTables.options[item][std::countr_zero(state[item])]);
     }
     forced_count_ = 0;
     return alive;
@@ -164,23 +164,23 @@ class Search {
     return grid;
   }
 
-  Pulse& pulse_;
+  StopCheck& stop_;
   Random random_{0};
-  std::vector<State> agenda_;  // disjoint, settled, and holding every solution not yet found
-  std::array<std::uint64_t, kNeeds> weights_{};
-  std::array<std::uint16_t, kNeeds + 5> forced_;  // each need once, and one option's conflicts
+  std::vector<State> agenda_;  // disjoint, propagated, and holding every solution not yet found
+  std::array<std::uint64_t, kItems> weights_{};
+  std::array<std::uint16_t, kItems + 5> forced_;  // each item once, and one option's conflicts
   int forced_count_ = 0;
   std::int64_t steps_left_ = 0;
 };
 
 }  // namespace
 
-void search_carefully(std::span<const Grid> grids, const std::function<bool(const Grid&)>& found,
-                      Pulse& pulse) {
-  Search search(pulse);
+void restart_search(std::span<const Grid> grids, const std::function<bool(const Grid&)>& found,
+                    StopCheck& stop) {
+  Search search(stop);
   for (auto grid = grids.rbegin(); grid != grids.rend(); ++grid) search.add(*grid);
   Grid solution;
-  while (search.next(solution) && found(solution)) pulse.tick(16);
+  while (search.next(solution) && found(solution)) stop.tick(16);
 }
 
 }  // namespace gridproof::sudoku
