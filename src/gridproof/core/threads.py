@@ -9,7 +9,7 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.errors import whole_number
 
 MAX_THREADS = 1024
-_GLANCE = 0.05  # the seconds for which Ctrl-C may have to wait
+_POLL_SECONDS = 0.05  # the seconds for which Ctrl-C may have to wait
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -54,7 +54,7 @@ def map_in_order(
         while pending:
             must_wait = len(pending) > backlog
             with ctrl_c_deferred():
-                is_ready = wait([pending[0]], _GLANCE if must_wait else 0).done
+                is_ready = wait([pending[0]], _POLL_SECONDS if must_wait else 0).done
             if is_ready:
                 yield pending.popleft().result()
             elif not must_wait:

@@ -11,7 +11,7 @@ from typing import Any
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, missing_extra, quote
 from gridproof.jobs.job import Job, Part
-from gridproof.jobs.workers import UNKNOWN_APPETITE, Workers
+from gridproof.jobs.workers import DEFAULT_IN_FLIGHT, Workers
 
 CONNECT_SECONDS = 5.0
 CLOSE_SECONDS = 0.5
@@ -31,7 +31,7 @@ def on_cluster(job: Job, deadline: Deadline, address: str) -> Iterator[Workers]:
             future: Future[int] = executor.submit(partial(count_part, part, limit), remote_job)
             return future
 
-        yield Workers(submit, max(UNKNOWN_APPETITE, 4 * sum(client.nthreads().values())))
+        yield Workers(submit, max(DEFAULT_IN_FLIGHT, 4 * sum(client.nthreads().values())))
     except ImportError as error:
         raise InputError(f"the scheduler and its workers need gridproof too: {error}") from None
     except _dask().KilledWorker:
@@ -70,10 +70,10 @@ def _connect(address: str, deadline: Deadline) -> Any:
 
 def count_part(part: Part, limit: int | None, job: Job) -> int:
     """What a worker runs."""
-    return job.count(part, limit, _WhileWanted())
+    return job.count(part, limit, _TaskDeadline())
 
 
-class _WhileWanted(Deadline):
+class _TaskDeadline(Deadline):
     """Dask cannot stop a running task, so the task looks whether it has been cancelled.
 
     That frees the workers however the client ends: at its time limit, by Ctrl-C or by `kill -9`.

@@ -1,4 +1,4 @@
-"""What a count must offer to be run in parts, and how a caller may ask for it to be run."""
+"""A count in parts: what it must offer, how far it has come, and how a caller may have it run."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypedDict
@@ -31,6 +31,23 @@ class Job(Protocol):
 
     def count(self, part: Part, limit: int | None, deadline: Deadline) -> int:
         """The solutions in a part, or in `WHOLE`. It may stop once it has `limit` or more."""
+
+
+class Ledger:
+    """Holds one count for each finished part, however often it is entered."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self.parts = parts
+        self.counts: dict[int, int] = {}  # by the part's number
+        self.total = 0
+
+    def enter(self, number: int, count: int) -> None:
+        if number not in self.counts:
+            self.counts[number] = count
+            self.total += count
+
+    def sync(self) -> None:
+        """Bring the ledger's file, if it has one, and the ledger up to date with each other."""
 
 
 class Progress(NamedTuple):

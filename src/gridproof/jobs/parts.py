@@ -2,22 +2,23 @@
 
 import random
 import time
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import ExitStack
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import AbstractContextManager, ExitStack
 
 from gridproof.core.deadline import Deadline
+from gridproof.core.errors import InputError, quote
 from gridproof.core.interrupts import ctrl_c_deferred
-from gridproof.jobs.job import Job, Options, Progress
-from gridproof.jobs.ledger import Ledger
-from gridproof.jobs.workers import Workers, hire
+from gridproof.core.threads import thread_count
+from gridproof.jobs.job import Job, Ledger, Options, Progress
+from gridproof.jobs.workers import Workers, on_executor, on_threads
 
-BEAT_SECONDS = 0.1  # how often the deadline is checked, counts are saved and progress is reported
+POLL_SECONDS = 0.1  # how often the deadline is checked, counts are saved and progress is reported
 
 
 def count_in_parts(job: Job, limit: int | None, deadline: Deadline, options: Options) -> int:
     """The sum of the parts' counts; with a limit, of enough of them to reach it."""
     with ExitStack() as stack:
-        workers = stack.enter_context(hire(job, deadline, options))
+        workers = stack.enter_context(_open_workers(job, deadline, options))
         if (path := options.get("state")) is None:
             ledger = Ledger(job.split(deadline))
         else:
@@ -25,18 +26,32 @@ def count_in_parts(job: Job, limit: int | None, deadline: Deadline, options: Opt
 
             ledger = stack.enter_context(open_state(path, job, deadline))
         report = options.get("progress") or (lambda _: None)
-        tally = _Tally(ledger, workers, limit)
+        dispatcher = _Dispatcher(ledger, workers, limit)
         while True:
-            report(tally.progress())
-            if tally.finished():
-                return tally.total()
+            report(dispatcher.progress())
+            if dispatcher.finished():
+                return dispatcher.total()
             deadline.check()
             with ctrl_c_deferred():
-                tally.work_until(time.monotonic() + BEAT_SECONDS)
+                dispatcher.work_until(time.monotonic() + POLL_SECONDS)
             ledger.sync()
 
 
-class _Tally:
+def _open_workers(
+    job: Job, deadline: Deadline, options: Options
+) -> AbstractContextManager[Workers]:
+    if (address := options.get("scheduler")) is not None:
+        from gridproof.jobs.cluster import on_cluster
+
+        return on_cluster(job, deadline, address)
+    if (executor := options.get("executor")) is None:
+        return on_threads(job, deadline, thread_count(options.get("threads")))
+    if not isinstance(executor, Executor):
+        raise InputError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
+    return on_executor(job, deadline, executor)
+
+
+class _Dispatcher:
     """Keeps the workers busy, and enters their counts in the ledger."""
 
     def __init__(self, ledger: Ledger, workers: Workers, limit: int | None) -> None:
@@ -71,7 +86,7 @@ class _Tally:
                 self._enter(self._running.pop(future), future.result())
 
     def _hand_out(self) -> None:
-        while self._waiting and len(self._running) < self._workers.appetite:
+        while self._waiting and len(self._running) < self._workers.max_in_flight:
             number = self._waiting.pop()
             if number not in self._ledger.counts:
                 part = self._ledger.parts[number]

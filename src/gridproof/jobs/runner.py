@@ -1,12 +1,11 @@
-"""Runs a count: on the spot if it is quick, and otherwise in parts."""
+"""Runs a count: whole if it is quick, and otherwise in parts."""
 
 from typing import Unpack
 
-from gridproof.core.deadline import Deadline
+from gridproof.core.deadline import Deadline, SubDeadline
 from gridproof.core.errors import InputError
 from gridproof.core.threads import thread_count
 from gridproof.jobs.job import WHOLE, Job, Options
-from gridproof.jobs.leash import Leash
 
 QUICK_SECONDS = 0.05  # a count that ends sooner is not worth splitting
 
@@ -14,7 +13,7 @@ QUICK_SECONDS = 0.05  # a count that ends sooner is not worth splitting
 def run(job: Job, limit: int | None, deadline: Deadline, **options: Unpack[Options]) -> int:
     """The job's count, or `limit` if that is less."""
     _check(options)
-    total = _count_on_the_spot(job, limit, deadline, options)
+    total = _count_unsplit(job, limit, deadline, options)
     if total is None:
         from gridproof.jobs.parts import count_in_parts
 
@@ -36,16 +35,14 @@ def _check(options: Options) -> None:
         raise InputError("progress must be a function")
 
 
-def _count_on_the_spot(
-    job: Job, limit: int | None, deadline: Deadline, options: Options
-) -> int | None:
+def _count_unsplit(job: Job, limit: int | None, deadline: Deadline, options: Options) -> int | None:
     """The count, if this thread alone can or should do it."""
     if any(options.get(name) is not None for name in ("executor", "scheduler", "state")):
         return None
     if options.get("threads") == 1 and options.get("progress") is None:
         return job.count(WHOLE, limit, deadline)
     try:
-        return job.count(WHOLE, limit, Leash(deadline, QUICK_SECONDS))
+        return job.count(WHOLE, limit, SubDeadline(deadline, QUICK_SECONDS))
     except TimeoutError:
         deadline.check()
         return None

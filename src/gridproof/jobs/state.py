@@ -14,8 +14,7 @@ from contextlib import closing, contextmanager
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
 from gridproof.core.text import Path
-from gridproof.jobs.job import Job
-from gridproof.jobs.ledger import Ledger
+from gridproof.jobs.job import Job, Ledger
 
 FORMAT = 1
 APPLICATION_ID = b"GRPF"
@@ -34,11 +33,11 @@ def open_state(path: Path, job: Job, deadline: Deadline) -> Iterator[Ledger]:
     """The ledger in a file, which is begun if it is missing or empty."""
     if not isinstance(path, str | os.PathLike) or not os.fspath(path):
         raise InputError(f"state must be the path of a file, not {quote(path)}")
-    with _complaints(path):
+    with _as_input_errors(path):
         _check_header(path)
         database = sqlite3.connect(os.path.abspath(path), isolation_level=None)
     with closing(database):
-        with _complaints(path):
+        with _as_input_errors(path):
             question = _digest(job.question())
             if _is_empty(database):
                 _begin(database, question, json.dumps(list(job.split(deadline))))
@@ -53,7 +52,7 @@ class _StoredLedger(Ledger):
     """Several runs may share a file. A part has one row at most, and each run reads them all."""
 
     def __init__(self, path: Path, database: sqlite3.Connection, question: str) -> None:
-        parts, self._seal = _read_job(database, question)
+        parts, self._job_checksum = _read_job(database, question)
         super().__init__([tuple(part) for part in json.loads(parts)])
         self._path = path
         self._database = database
@@ -62,11 +61,13 @@ class _StoredLedger(Ledger):
         self._load()
 
     def enter(self, number: int, count: int) -> None:
-        self._unsaved.append((number, hex(count), _digest([self._seal, number, hex(count)])))
+        self._unsaved.append(
+            (number, hex(count), _digest([self._job_checksum, number, hex(count)]))
+        )
         super().enter(number, count)
 
     def sync(self) -> None:
-        with _complaints(self._path):
+        with _as_input_errors(self._path):
             if self._unsaved:
                 with _transaction(self._database):
                     insert = "INSERT OR IGNORE INTO counts (part, count, checksum) VALUES (?, ?, ?)"
@@ -78,7 +79,7 @@ class _StoredLedger(Ledger):
         query = "SELECT entry, part, count, checksum FROM counts WHERE entry > ? ORDER BY entry"
         for entry, number, count, checksum in self._database.execute(query, [self._last_entry]):
             typed = isinstance(number, int) and isinstance(count, str)
-            if not typed or checksum != _digest([self._seal, number, count]):
+            if not typed or checksum != _digest([self._job_checksum, number, count]):
                 raise InputError(_DAMAGED)
             super().enter(number, int(count, 16))
             self._last_entry = entry
@@ -133,7 +134,7 @@ def _transaction(database: sqlite3.Connection) -> Iterator[None]:
 
 
 @contextmanager
-def _complaints(path: Path) -> Iterator[None]:
+def _as_input_errors(path: Path) -> Iterator[None]:
     """Turn whatever is wrong with the file into one message that names it."""
     name = os.fspath(path)
     try:

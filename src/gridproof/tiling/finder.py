@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from gridproof.core.deadline import Deadline
+from gridproof.core.deadline import Deadline, SubDeadline
 from gridproof.cover.search import CoverJob, find, walk
-from gridproof.jobs.leash import Leash
 from gridproof.tiling.bricks import by_bricks
 from gridproof.tiling.counters import Counter, sweep
 from gridproof.tiling.layout import Placements
@@ -44,7 +43,9 @@ def first_tiling(placements: Placements, deadline: Deadline) -> list[int] | None
         if solutions or not gave_up:
             return reduction.options(solutions[0]) if solutions else None
         with suppress(TimeoutError, MemoryError):
-            if counter and not counter.count((), 1, Leash(deadline, COUNTING_SECONDS * scale)):
+            if counter and not counter.count(
+                (), 1, SubDeadline(deadline, COUNTING_SECONDS * scale)
+            ):
                 return None
             counter = None  # it can add nothing more
         scale *= GROWTH
