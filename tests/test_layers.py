@@ -1,29 +1,61 @@
-"""A package imports only from those before it."""
+"""Imports point down the layers, and never go round. Those inside functions count too."""
 
 import ast
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
-SOURCE = Path(__file__).parent.parent / "src" / "gridproof"
-LAYERS = "verify core _native jobs draw cover tiling sudoku star omino contest web cli".split()  # noqa: SIM905
+SOURCE = Path(__file__).parent.parent / "src"
+LAYERS = [
+    *("verify", "core", "learning", "_native", "jobs", "draw", "cover"),
+    *("tiling", "sudoku", "star", "omino", "contest", "web", "cli"),
+]
+JUPYTER = ("gridproof.core.results", "gridproof.draw.kinds")  # the one import that points up
+FILES = {
+    ".".join(file.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): file
+    for file in [*SOURCE.rglob("*.py"), *SOURCE.rglob("*.pyi")]
+}
 
 
-def imported_packages(file):
-    for node in ast.walk(ast.parse(file.read_text())):
+def imports(module):
+    """The modules of ours that a module names. A public name counts as its package."""
+    package = ".".join(FILES[module].parent.relative_to(SOURCE).parts)
+    for node in ast.walk(ast.parse(FILES[module].read_text())):
         if isinstance(node, ast.Import):
-            names = [alias.name for alias in node.names]
+            yield from (alias.name for alias in node.names if alias.name in FILES)
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, f"{file}: write imports in full"
-            names = [f"{node.module}.{alias.name}" for alias in node.names]
-        else:
-            continue
-        yield from (name.split(".")[1] for name in names if name.startswith("gridproof."))
+            # The checker's folder must also run when it is copied out of the package.
+            assert not node.level or layer(module) == "verify", f"{module}: write imports in full"
+            home = resolve_name("." * node.level + (node.module or ""), package)
+            for name in (f"{home}.{alias.name}" for alias in node.names):
+                yield from [each for each in (name, home) if each in FILES][:1]
 
 
-@pytest.mark.parametrize("package", sorted(p.parent.name for p in SOURCE.glob("*/__init__.py")))
-def test_imports_point_down(package):
-    allowed = set(LAYERS[: LAYERS.index(package) + 1])
-    for file in (SOURCE / package).rglob("*.py"):
-        drawing = {"draw"} if file == SOURCE / "core" / "results.py" else set()  # for Jupyter
-        assert set(imported_packages(file)) <= allowed | drawing, file
+def layer(module):
+    return module.removeprefix("gridproof.").partition(".")[0]
+
+
+@pytest.fixture(scope="module")
+def graph():
+    modules = FILES.keys() - {"gridproof", "gridproof.__main__"}
+    return {m: {each for each in imports(m) if (m, each) != JUPYTER} for m in modules}
+
+
+def test_imports_point_down(graph):
+    for module, imported in graph.items():
+        assert {*map(layer, imported)} <= {*LAYERS[: LAYERS.index(layer(module)) + 1]}, module
+
+
+@pytest.mark.parametrize("package", LAYERS)
+def test_no_import_cycle(graph, package, request):
+    request.applymarker(pytest.mark.xfail(package in ("jobs", "sudoku"), reason="being untangled"))
+    TopologicalSorter({m: graph[m] for m in graph if layer(m) == package}).prepare()
+
+
+@pytest.mark.xfail(reason="being moved")
+def test_commands_and_routes_call_no_kernel(graph):
+    callers = {m for m in graph if any(FILES[each].suffix == ".pyi" for each in graph[m])}
+    assert callers, "the kernels have moved"
+    assert {m for m in callers if layer(m) in ("cli", "web")} == set()

@@ -1,5 +1,6 @@
-"""Who wins a game, and the evidence."""
+"""Who wins a game, and the evidence: as a record, and as pictures for a terminal."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,8 +9,11 @@ from gridproof.core.records import Record, record
 from gridproof.core.results import Result
 from gridproof.omino.game import Game
 from gridproof.tiling.geometry import Cells
-from gridproof.tiling.picture import Paint
+from gridproof.tiling.picture import STYLES, Paint, lettered
 from gridproof.tiling.shape import Shape
+
+MOST_ROWS, MOST_COLUMNS = 20, 72  # the corner of a large board that is drawn
+PIECE_STYLE, STRANDED_STYLE = STYLES[0], "1;33"
 
 Grid = tuple[tuple[int, ...], ...]
 
@@ -94,9 +98,7 @@ class Decision(Result):
 
         `paint(text, ansi_style)` colours the pieces.
         """
-        from gridproof.omino.pictures import pictures
-
-        return "\n\n".join([f"{self.winner}\n{self.why}", *pictures(self, everything, paint)])
+        return "\n\n".join([f"{self.winner}\n{self.why}", *_pictures(self, everything, paint)])
 
     def __str__(self) -> str:
         return self.explain()
@@ -113,3 +115,41 @@ def _record(game: Game, one_piece: bool, **answer: object) -> Record:
 
 def _from_one(cells: Cells) -> list[list[int]]:
     return [[row + 1, column + 1] for row, column in cells]
+
+
+def _pictures(decision: Decision, everything: bool, paint: Paint | None) -> Iterator[str]:
+    tilings = decision.tilings if everything else _assorted(decision.tilings)
+    whole = everything and tilings
+    rows, columns = (decision.rows, decision.columns) if whole else _view(decision, tilings)
+    if decision.piece and decision.reason:
+        yield "Richard's piece:\n" + str(decision.piece).replace("/", "\n")
+    for placement in decision.placements:
+        picture = _placement(placement, rows, columns, paint)
+        yield f"A strands a region of {len(placement.stranded)} (*):\n{picture}"
+    for piece, grid in tilings:
+        yield f"A is {piece}\n{lettered([row[:columns] for row in grid[:rows]], paint=paint)}"
+    if (tilings or decision.placements) and (rows, columns) != (decision.rows, decision.columns):
+        yield f"Only the top left {rows}×{columns} corner is drawn."
+    if hidden := len(decision.tilings) - len(tilings):
+        yield f"There are {hidden} more tilings; 'omino decide --all' draws them."
+
+
+def _assorted(tilings: Sequence[Tiling]) -> Sequence[Tiling]:
+    """The first, the middle one and the last."""
+    return tilings if len(tilings) <= 3 else [tilings[0], tilings[len(tilings) // 2], tilings[-1]]
+
+
+def _view(decision: Decision, tilings: Sequence[Tiling]) -> tuple[int, int]:
+    """The rows and columns to draw: no more than a screen, unless the piece needs them."""
+    marked = [cell for each in decision.placements for cell in each.cells + each.stranded]
+    for _, grid in tilings:
+        marked += [(r, c) for r, row in enumerate(grid) for c, mark in enumerate(row) if mark == 0]
+    rows = max([MOST_ROWS, *(row + 1 for row, _ in marked)])
+    columns = max([MOST_COLUMNS, *(column + 1 for _, column in marked)])
+    return min(decision.rows, rows), min(decision.columns, columns)
+
+
+def _placement(placement: Placement, rows: int, columns: int, paint: Paint | None) -> str:
+    marks = dict.fromkeys(placement.cells, paint("A", PIECE_STYLE) if paint else "A")
+    marks |= dict.fromkeys(placement.stranded, paint("*", STRANDED_STYLE) if paint else "*")
+    return "\n".join("".join(marks.get((r, c), ".") for c in range(columns)) for r in range(rows))

@@ -7,10 +7,9 @@ from gridproof.core.lazy import exports
 if TYPE_CHECKING:
     from gridproof.core.results import Count
     from gridproof.star.booklet import book
-    from gridproof.star.checker import check
     from gridproof.star.counter import count
     from gridproof.star.generator import generate
-    from gridproof.star.model import Star
+    from gridproof.star.model import Star, check
     from gridproof.star.reader import read
     from gridproof.star.solver import Answer, Status, solve
 

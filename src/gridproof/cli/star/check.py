@@ -11,8 +11,7 @@ from argparse import ArgumentParser, Namespace
 from gridproof.cli.options import add_file, add_json
 from gridproof.cli.output import Exit, paint
 from gridproof.cli.star.listing import HOLDS, Reply, add_points, answer_each
-from gridproof.star.checker import check
-from gridproof.star.model import Star
+from gridproof.star.model import Star, check
 
 
 def configure(parser: ArgumentParser) -> None:
