@@ -9,7 +9,7 @@ import pytest
 
 SOURCE = Path(__file__).parent.parent / "src"
 LAYERS = [
-    *("verify", "core", "learning", "_native", "jobs", "draw", "cover"),
+    *("verify", "core", "_native", "jobs", "draw", "cover"),
     *("tiling", "sudoku", "star", "omino", "contest", "web", "cli"),
 ]
 JUPYTER = ("gridproof.core.results", "gridproof.draw.kinds")  # the one import that points up

@@ -8,17 +8,14 @@ example:
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from typing import TextIO
 
 from gridproof.cli.options import add_file
 from gridproof.cli.output import Exit, Unreadable, gravest, remark
 from gridproof.core.errors import InputError
-from gridproof.core.records import Record
+from gridproof.core.records import read_records
 from gridproof.core.text import open_text, source_name
 from gridproof.verify import Status, check
 from gridproof.verify.members import remark_on
-from gridproof.verify.stream import UnreadableError, read_records
 
 EXITS = {
     Status.VERIFIED: Exit.DONE,
@@ -34,9 +31,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> Exit:
     seen, unreadable = set(), Unreadable(arguments.file)
     with open_text(arguments.file) as text:
-        for line, record in _records(text):
-            if isinstance(record, UnreadableError):
-                print(unreadable.add(InputError(record.cause, line=line))[0])
+        for line, record in read_records(text):
+            if isinstance(record, InputError):
+                print(unreadable.add(record)[0])
                 seen.add(Exit.BAD_INPUT)
                 continue
             print(verdict := check(record))
@@ -47,10 +44,3 @@ def run(arguments: Namespace) -> Exit:
             raise InputError("found no record; --json and --proof print them")
     unreadable.report()
     return gravest(seen)
-
-
-def _records(text: TextIO) -> Iterator[tuple[int, Record | UnreadableError]]:
-    try:
-        yield from read_records(text)
-    except UnreadableError as error:
-        raise InputError(error.cause, line=error.line) from None

@@ -1,9 +1,10 @@
 """From any record, or several, to SVG."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TextIO
 
 from gridproof.core.errors import InputError, quote
-from gridproof.core.records import FORMAT
+from gridproof.core.records import FORMAT, read_records
 from gridproof.draw import contest, cover, omino, star, sudoku, tiling
 from gridproof.draw.cards import cards
 from gridproof.draw.figure import Picture
@@ -29,6 +30,17 @@ def pictures_of(value: object) -> Iterator[Picture]:
     yield _picture(record)
     if record["kind"].value == "contest.stress":
         yield from map(_picture, contest.evidence(record))
+
+
+def pictures_in(text: TextIO) -> Iterator[Picture]:
+    """The pictures of a file of records."""
+    for line, record in read_records(text):
+        if isinstance(record, InputError):
+            raise record
+        try:
+            yield from pictures_of(record)
+        except InputError as error:
+            raise error.at(None, line) from None
 
 
 def to_sheet(pictures: Iterable[Picture]) -> str:

@@ -9,7 +9,7 @@ from gridproof.core.records import Record, record
 from gridproof.core.results import Result
 from gridproof.star import geometry, notation
 from gridproof.star.geometry import HEXAGRAM, MAX_POINTS, MIN_POINTS, Line
-from gridproof.star.notation import Cells
+from gridproof.star.notation import Cells, symbol
 
 MAX_TEXT = 10_000
 
@@ -105,7 +105,7 @@ class Repeat:
 
     def describe(self, star: Star) -> str:
         *others, last = map(str, self.cells)
-        return f"{notation.symbol(self.value, star.points)} repeats in cells {', '.join(others)} and {last}"
+        return f"{symbol(self.value, star.points)} repeats in cells {', '.join(others)} and {last}"
 
     def members(self) -> Record:
         return {"rule": "repeat", "value": self.value, "cells": list(self.cells)}
@@ -121,7 +121,7 @@ class WrongSum:
 
     def describe(self, star: Star) -> str:
         values = [star.cells[cell - 1] for cell in self.cells]
-        terms = " + ".join(notation.symbol(value, star.points) for value in values)
+        terms = " + ".join(symbol(value, star.points) for value in values)
         name = f"line {self.line} ({terms} in cells {', '.join(map(str, self.cells))})"
         if all(values):
             return f"{name} sums to {self.sum}, not {star.magic_sum}"

@@ -12,6 +12,7 @@ MAX_CHARACTERS = 100_000_000
 MAX_VALUES = 10_000_000  # a short value takes far more memory than its few characters
 NOT_AN_OBJECT = "a record must be a JSON object"
 HOW_TO_START = "a record starts with {, and commands print records with --json or --proof"
+NOT_SPACE = re.compile(r"[^\s\ufeff]")
 NOT_BRACKETS = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)++')  # strings may hold brackets
 
 
@@ -25,8 +26,8 @@ def read_records(text: TextIO) -> Iterator[tuple[int, dict[str, Any] | Unreadabl
     """Each record, or why there is none, with its first line. Raises if it cannot read on."""
     for line, source in _values(text):
         try:
-            value = parsed(source.rstrip())
-            entries = value if isinstance(value, list) else [value]
+            lists = (value if isinstance(value, list) else [value] for value in _decoded(source))
+            entries = [entry for each in lists for entry in each]
             if not all(isinstance(entry, dict) for entry in entries):
                 raise UnreadableError(NOT_AN_OBJECT)
         except UnreadableError as error:
@@ -42,7 +43,7 @@ def _values(text: TextIO) -> Iterator[tuple[int, str]]:
     value, start, depth, is_list = StringIO(), 0, 0, False
     for number, line in enumerate(iter(partial(text.readline, MAX_CHARACTERS + 2), ""), 1):
         _check_length(len(line.removesuffix("\n")), number)
-        if not start and "\0" in line:
+        if not start and ("\0" in line or line.startswith("\ufffd")):
             raise UnreadableError("this is not UTF-8 text; save it as UTF-8", number)
         line = line.lstrip("\ufeff")  # files that were joined keep their byte order marks
         if depth > 0 and not is_list and line.startswith('{"'):
@@ -68,12 +69,26 @@ def _check_length(length: int, line: int | None = None) -> None:
 
 
 def parsed(text: str | bytes) -> Any:
+    value, *others = _decoded(text)
+    if others:
+        raise UnreadableError("expected one record, found more")
+    return value
+
+
+def _decoded(text: str | bytes) -> list[Any]:
+    """The values of a text: one, or several that touch, as in files that were joined."""
     _check_length(len(text))
     try:
-        text = text.decode("utf-8-sig") if isinstance(text, bytes) else text
+        text = (text.decode("utf-8-sig") if isinstance(text, bytes) else text).rstrip()
         if sum(map(text.count, "[{,")) > MAX_VALUES:
             raise UnreadableError(f"more than the limit of {MAX_VALUES:,} values")
-        return json.loads(text, object_pairs_hook=_object)
+        decoder, end = json.JSONDecoder(object_pairs_hook=_object), 0
+        values: list[Any] = []
+        while not values or end < len(text):
+            start = NOT_SPACE.search(text, end)
+            value, end = decoder.raw_decode(text, start.start() if start else 0)
+            values.append(value)
+        return values
     except json.JSONDecodeError as error:
         fault = f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
         raise UnreadableError(f"not JSON: {fault if error.pos else HOW_TO_START}") from None
