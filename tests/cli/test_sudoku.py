@@ -17,7 +17,6 @@ import pytest
 from gridproof import sudoku
 from gridproof.cli.sudoku import check as check_command
 from gridproof.core import proof
-from gridproof.sudoku.formats import pieces
 from tests.reference.boards import (
     DIAGONAL,
     FOUR,
@@ -91,7 +90,7 @@ def test_a_count_stops_at_any_limit(cli, limit):
 @pytest.mark.parametrize("threads", [1, 3])
 @pytest.mark.parametrize("command", ["check", "solve", "count"])
 def test_every_output_of_a_long_list_is_the_librarys(cli, command, threads, monkeypatch):
-    monkeypatch.setattr(pieces, "_PIECE", 5000)
+    monkeypatch.setattr("gridproof.core.text._CHUNK", 5000)
     boards = MIXED + [B, C, OPEN] * 400 + MIXED
     answers = {board: getattr(sudoku, command)(board) for board in {*boards} - {A[1:]}}
     argv = ["sudoku", command, *([] if command == "check" else ["--threads", threads])]

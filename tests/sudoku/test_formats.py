@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridproof import InputError, sudoku
-from gridproof.sudoku.formats import grids, pieces, source
+from gridproof.core.text import STALL, chunks
+from gridproof.sudoku.formats import grids, source
 from gridproof.sudoku.formats.entries import Block, entries_of
 from gridproof.sudoku.formats.reader import Reader
 from gridproof.sudoku.layout import Shape
@@ -487,7 +488,7 @@ def test_blocks_read_what_single_lines_read(header, lines):
 @pytest.mark.parametrize("form", GRIDS)
 def test_stalls_change_nothing_that_is_read(form):
     text = "\n".join(line for puzzle in PUZZLES for line in GRIDS[form](puzzle))
-    assert entries(*(piece for c in text for piece in (c, pieces.STALL))) == entries(text)
+    assert entries(*(piece for c in text for piece in (c, STALL))) == entries(text)
 
 
 @given(st.lists(st.sampled_from(MARKS + rows(A) + sheet(HOLLOW) + WORDS + ["\n"] * 60)))
@@ -510,8 +511,8 @@ def test_anything_is_read_or_refused(parts):
     ],
 )
 def test_common_lists_are_read_in_blocks(header, row, monkeypatch):
-    monkeypatch.setattr(pieces, "_PIECE", 1000)
+    monkeypatch.setattr("gridproof.core.text._CHUNK", 1000)
     text = io.StringIO(f"{header}\n" + f"{row}\n" * 50)
-    first, *others = Reader(pieces.pieces(text), Shape())
+    first, *others = Reader(chunks(text), Shape())
     assert all(isinstance(item, Block) for item in others)
     assert b"".join(block.cells for block in others) == first.board.cells * 49

@@ -3,10 +3,12 @@
 import io
 import os
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
-from typing import TextIO
+from select import select
+from typing import Any, TextIO
 
 from gridproof.core.errors import InputError, quote
 
@@ -14,6 +16,18 @@ Path = str | os.PathLike[str]
 File = Path | TextIO
 
 NOT_TEXT = "this is not UTF-8 text; save it as UTF-8"
+STALL = ""  # the chunk which says that the next one has yet to be sent
+
+_CHUNK = 2**16  # small enough to stay in the processor's cache
+_LONGEST_WAITING = 2**26  # bytes of one line on a pipe: more than any reader takes
+_PATIENCE = 0.002  # seconds of waiting, in all, from one stall to the next
+_GZIP = b"\x1f\x8b"
+_ARCHIVES = {  # by their first bytes
+    b"PK\x03\x04": "a zip archive or a workbook; unpack it, or save it as CSV",
+    b"BZh9": "compressed with bzip2; unpack it",
+    b"\xfd7zXZ": "compressed with xz; unpack it",
+    b"\x28\xb5\x2f\xfd": "compressed with zstd; unpack it",
+}
 
 
 def source_name(file: File) -> str | None:
@@ -27,7 +41,10 @@ def source_name(file: File) -> str | None:
 
 @contextmanager
 def open_text(file: File) -> Iterator[TextIO]:
-    """A file, or standard input for `-`. An `InputError` raised meanwhile gains the file's name."""
+    """A file, or standard input for `-`; either may be compressed with gzip.
+
+    An `InputError` raised meanwhile gains the file's name.
+    """
     name = source_name(file)
     if not isinstance(file, str | os.PathLike):
         yield file
@@ -38,14 +55,39 @@ def open_text(file: File) -> Iterator[TextIO]:
         opened = nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb")  # noqa: SIM115
     except OSError as error:
         raise InputError(f"cannot read it: {error.strerror}", name) from None
-    with opened as stream:
-        text = io.TextIOWrapper(stream, "utf-8-sig", "replace")
-        try:
-            yield text
-        except InputError as error:
-            raise error.at(name) from None
-        finally:
-            text.detach()
+    try:
+        with opened as stream, _unpacked(stream) as content:
+            text = _decoded(content)
+            try:
+                yield text
+            finally:
+                text.detach()
+    except InputError as error:
+        raise error.at(name) from None
+
+
+def _decoded(stream: Any) -> io.TextIOWrapper:
+    return io.TextIOWrapper(stream, "utf-8-sig", "replace")
+
+
+def _unpacked(stream: Any) -> AbstractContextManager[Any]:
+    start = b"" if stream.isatty() or not hasattr(stream, "peek") else stream.peek()
+    for signature, what in _ARCHIVES.items():
+        if start.startswith(signature):
+            raise InputError(f"this is {what}")
+    return _gunzipped(stream) if start.startswith(_GZIP) else nullcontext(stream)
+
+
+@contextmanager
+def _gunzipped(stream: Any) -> Iterator[Any]:
+    import gzip
+    import zlib
+
+    try:
+        with gzip.open(stream) as content:
+            yield content
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"the gzip data is damaged: {error}") from None
 
 
 def read_text(text: TextIO, limit: int) -> str:
@@ -65,3 +107,40 @@ def numbered_lines(text: TextIO, limit: int) -> Iterator[tuple[int, str]]:
         if len(line) > limit:
             raise InputError(f"longer than the limit of {limit:,} characters", line=number)
         yield number, line
+
+
+def chunks(text: TextIO) -> Iterator[str]:
+    """The rest of any text. It never stalls, since a pipe is taken a line at a time."""
+    return iter(partial(text.readline if _is_live(text) else text.read, _CHUNK), "")
+
+
+def arrivals(text: TextIO) -> Iterator[str]:
+    """A file that was just opened: all the lines that have come, and `STALL` before each wait."""
+    return _arrivals(text.buffer) if _is_live(text) else chunks(text)
+
+
+def _is_live(text: TextIO) -> bool:
+    return text.isatty() or not text.seekable()
+
+
+def _arrivals(stream: Any) -> Iterator[str]:
+    """Only bytes can tell whether a read would wait. They are decoded in whole lines."""
+    waiting, patience = bytearray(), _PATIENCE
+    data = b"" if stream.isatty() else stream.read1(_CHUNK)  # `select` misses what was peeked at
+    while True:
+        end = max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1
+        if end or len(waiting) > _LONGEST_WAITING:
+            yield _decoded(io.BytesIO(waiting + data[:end])).read()
+            waiting.clear()
+        waiting += data[end:]
+        began = time.monotonic()
+        if select([stream], [], [], max(patience, 0))[0]:
+            patience -= time.monotonic() - began
+        else:
+            patience = _PATIENCE
+            yield STALL
+            select([stream], [], [])  # the pipe may have been left non-blocking
+        if not (data := stream.read1(_CHUNK)):
+            break
+    if waiting:
+        yield _decoded(io.BytesIO(waiting)).read()

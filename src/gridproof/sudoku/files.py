@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from gridproof.core.errors import InputError
-from gridproof.core.text import File, open_text, source_name
+from gridproof.core.text import File, chunks, open_text, source_name
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.formats.entries import entries_of
-from gridproof.sudoku.formats.pieces import pieces
 from gridproof.sudoku.formats.reader import Reader
 from gridproof.sudoku.layout import Shape, make_shape
 
@@ -33,7 +32,7 @@ def _boards(
     file: File, name: str | None, shape: Shape, on_error: Callable[[InputError], object] | None
 ) -> Iterator[Board]:
     with open_text(file) as text:
-        for entry in entries_of(Reader(pieces(text), shape)):
+        for entry in entries_of(Reader(chunks(text), shape)):
             if isinstance(entry.board, Board):
                 yield entry.board
             elif on_error is None:

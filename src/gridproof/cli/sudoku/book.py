@@ -17,12 +17,11 @@ from gridproof.cli.pictures import add_booklet, write_booklet
 from gridproof.cli.sudoku.generate import RECIPE, add_recipe
 from gridproof.cli.sudoku.shape import shape_from
 from gridproof.core.errors import InputError
-from gridproof.core.text import open_text, source_name
+from gridproof.core.text import chunks, open_text, source_name
 from gridproof.draw.booklet import PuzzleError
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.booklet import SYMMETRY, book
 from gridproof.sudoku.formats.entries import entries_of
-from gridproof.sudoku.formats.pieces import pieces
 from gridproof.sudoku.formats.reader import Reader
 from gridproof.sudoku.layout import Shape
 
@@ -48,7 +47,7 @@ def run(arguments: Namespace) -> Exit:
 def _boards(file: str, shape: Shape, lines: list[int]) -> Iterator[Board]:
     """Each board of a file. Its line is added to `lines`."""
     with open_text(file) as text:
-        for entry in entries_of(Reader(pieces(text), shape)):
+        for entry in entries_of(Reader(chunks(text), shape)):
             if isinstance(entry.board, InputError):
                 raise entry.board
             lines.append(entry.line)

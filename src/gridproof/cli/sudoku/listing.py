@@ -13,11 +13,10 @@ from gridproof.cli.sudoku.printer import Printer
 from gridproof.cli.sudoku.shape import add_shape, shape_from
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
-from gridproof.core.text import open_text
+from gridproof.core.text import arrivals, open_text
 from gridproof.core.threads import map_in_order, thread_count
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.formats.entries import Block, Entry, Item, entries_of
-from gridproof.sudoku.formats.pieces import arrivals
 from gridproof.sudoku.formats.reader import Reader
 from gridproof.sudoku.layout import AREA
 

@@ -1,6 +1,5 @@
 """Reading the Sudoku files that people have, with no flag to say which form they take.
 
-    pieces.py     reads the text as it arrives
     source.py     hands out the text line by line, and long runs of plain puzzles as one block
     lines.py      says what one line is: a board, a row, a frame, a title, nothing
     grids.py      gathers rows into boards

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from gridproof.core.errors import InputError
+from gridproof.core.text import STALL
 from gridproof.sudoku.formats.entries import Block
-from gridproof.sudoku.formats.pieces import STALL
 from gridproof.sudoku.formats.tables import Table
 from gridproof.sudoku.layout import AREA
 
