@@ -1,4 +1,4 @@
-// Counts solutions: with a memo where positions repeat, and with tables where they do not.
+// Counts solutions by memoised backtracking, as in Nishino's DXZ, and by bitset tables.
 //
 // A position's count is the sum over the two sides of an item. The search runs on links and
 // remembers counts, which can save all but a vanishing share of the nodes. A table remembers
@@ -52,7 +52,7 @@ class Count {
   static constexpr double kShareOfTableTime = 1.0 / 32;
   // A table is given up, for the memo to try, if it proves vastly larger than all before it.
   static constexpr std::uint64_t kTableGrowth = 64, kLeastTableNodes = 1 << 22;
-  static constexpr int kTableAppeal = 4;  // a count sees all of a table, so it packs one sooner
+  static constexpr int kTableEagerness = 4;  // a count sees all of a table, so it packs one sooner
   static constexpr std::uint64_t kAmpleTableNodes = 1 << 17;
   static constexpr int kNarrowTableOptions = 200;
 
@@ -68,7 +68,7 @@ class Count {
   // Takes first sides until it reaches a position whose count it can tell.
   Subtotal descend(std::int64_t siblings_began) {
     for (;; siblings_began = links_.work()) {
-      if (!links_.settle(stop_)) return {Natural(0)};
+      if (!links_.propagate(stop_)) return {Natural(0)};
       if (links_.is_solved()) return {Natural(1)};
       memo_.add_credit(static_cast<double>(paid_ - links_.work()));
       paid_ = links_.work();
@@ -92,7 +92,7 @@ class Count {
 
   std::optional<Subtotal> count_in_table(std::int64_t work_on_siblings) {
     if (memo_.credit() > 0 || links_.live_count() > max_table_options_) return std::nullopt;
-    const auto table = packer_.pack_if_it_pays(links_, kTableAppeal * work_on_siblings);
+    const auto table = packer_.pack_if_it_pays(links_, kTableEagerness * work_on_siblings);
     if (!table) return std::nullopt;
     const std::uint64_t max_nodes = kLeastTableNodes + kTableGrowth * table_nodes_;
     const TableCount count(*table, stop_, wanted_, max_nodes);
@@ -117,7 +117,7 @@ class Count {
   // Turns the count of the last fork's second side into that of the fork's position.
   void finish_fork(Subtotal& subtotal) {
     const Fork& fork = path_.back();
-    subtotal.solutions += fork.first_side->solutions;
+    subtotal.solutions += fork.first_side->solutions.limbs();
     subtotal.nodes += fork.first_side->nodes + 1;
     stop_.tick(std::ssize(subtotal.solutions.limbs()) / 16);
     links_.undo(fork.mark);

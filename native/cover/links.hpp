@@ -1,4 +1,4 @@
-// A position in the search of any problem, as dancing links: memory in proportion to the matrix.
+// Knuth's dancing links: a position of any problem, in memory proportional to the matrix.
 //
 //   item a     item b     item x       Each item heads a ring of the cells of its live options, in
 //     |          |          |          ascending order. The primary items that are still open form
@@ -24,7 +24,7 @@ namespace gridproof::cover {
 
 class Links {
  public:
-  // A settled position to come back to.
+  // A propagated position to come back to.
   struct Mark {
     std::size_t trail_size;
     std::uint64_t hash;
@@ -110,8 +110,8 @@ class Links {
     for (int left = first_side; left > 0; --left) exclude(first_option(item));
   }
 
-  // Makes every forced move. False if that leads to a dead end.
-  bool settle(StopCheck& stop) {
+  // Unit propagation: makes every forced move. False if that leads to a dead end.
+  bool propagate(StopCheck& stop) {
     while (!is_dead() && !forced_.empty()) {
       const int item = forced_.back();
       forced_.pop_back();
@@ -162,7 +162,7 @@ class Links {
     forced_.clear();
   }
 
-  // Settled positions with the same key have the same completions. The live options tell which
+  // Propagated positions with the same key have the same completions. The live options tell which
   // items are open, so only the items that may be covered several times need a word.
   int key_size() const {
     return static_cast<int>(live_.size() + matrix_.repeatable_items().size());
@@ -172,11 +172,11 @@ class Links {
     return std::equal(live_.begin(), live_.end(), key) &&
            std::equal(matrix_.repeatable_items().begin(), matrix_.repeatable_items().end(),
                       key + live_.size(),
-                      [this](int item, Word word) { return Word(outlook(item)) == word; });
+                      [this](int item, Word word) { return Word(residue(item)) == word; });
   }
   void append_key(std::vector<Word>& words) const {
     words.insert(words.end(), live_.begin(), live_.end());
-    for (int item : matrix_.repeatable_items()) words.push_back(outlook(item));
+    for (int item : matrix_.repeatable_items()) words.push_back(residue(item));
   }
 
  private:
@@ -263,7 +263,7 @@ class Links {
   }
 
   // All that the future depends on of a primary item's past.
-  int outlook(int item) const {
+  int residue(int item) const {
     const Item& state = items_[item];
     if (state.spare >= kClosed / 2) return 0;
     return matrix_.is_unlimited(item) ? std::max(state.room, state.slack) : state.room;
@@ -275,16 +275,16 @@ class Links {
       --state.room;
       return;
     }
-    const int before = outlook(item);
+    const int before = residue(item);
     state.spare += is_needed(item);
     --state.room;
-    hash_ += salt(~item) * (before - outlook(item));
+    hash_ += salt(~item) * (before - residue(item));
     if (state.room == 0) close(item);
   }
 
   void close(int item) {
     record(Change::kClosed, item);
-    hash_ += salt(~item) * outlook(item);
+    hash_ += salt(~item) * residue(item);
     const auto [previous, next] = neighbours_[item];
     neighbours_[previous].next = next;
     neighbours_[next].previous = previous;

@@ -16,8 +16,8 @@
 #include <utility>
 #include <vector>
 
+#include "common/natural.hpp"
 #include "cover/links.hpp"
-#include "cover/natural.hpp"
 
 namespace gridproof::cover {
 

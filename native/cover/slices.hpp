@@ -1,4 +1,4 @@
-// Finds the tightest item of hundreds of a table's positions at once.
+// Bit slicing: finds the item with the fewest options in hundreds of a table's positions at once.
 //
 //                  members                            positions
 //   position 0   1 0 1 1 0 ...          member 0    1 1 0 ...      a slice: one vector, with a

@@ -16,7 +16,7 @@ class Split {
 
   // The moves that lead to each part. Dead ends are left out.
   std::vector<Part> run() {
-    if (!links_.settle(stop_)) return {};
+    if (!links_.propagate(stop_)) return {};
     // Each part begins by linking the whole matrix, which must stay a small share of its time.
     const double nodes_per_part = kNodesPerPart + 4.0 * links_.matrix().entry_count();
     const double affordable = kMaxLinkedCells / (1 + links_.matrix().entry_count());
@@ -39,7 +39,7 @@ class Split {
     double nodes = 0;
     int probes = 0;
     do {
-      for (double odds = 1; links_.settle(stop_) && !links_.is_solved(); nodes += odds) {
+      for (double odds = 1; links_.propagate(stop_) && !links_.is_solved(); nodes += odds) {
         const int item = links_.tightest_item(), ways = links_.ways(item);
         const bool take = random.below(ways) == 0;
         odds *= take ? ways : ways / (ways - 1.0);
@@ -52,7 +52,7 @@ class Split {
 
   // Cuts the position into about `wanted` parts, as if each way of an item were as large.
   void cut(double wanted) {
-    if (!links_.settle(stop_)) return;
+    if (!links_.propagate(stop_)) return;
     if (!is_worth_cutting(wanted)) {
       parts_.push_back(moves_);
       return;

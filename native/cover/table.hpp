@@ -1,14 +1,14 @@
-// What is left of a problem once it is small, as bitsets. Most of a search's nodes lie here.
+// Algorithm X on bitsets, for what is left of a problem once it is small. Most nodes lie here.
 //
 //                       items   options
 //   members             a b c   0 1 2 3 4
 //   a position          0 1 1   0 0 1 1 1    the open items and the live options
 //   column of item b    0 0 0   0 1 1 0 1    the options that cover it
-//   toll of option 2    0 1 0   0 1 1 0 1    the items that it covers, and the options that it bars
+//   removals of 2       0 1 0   0 1 1 0 1    the items that it covers, and the options that it bars
 //
 // Invariant: each item of the table needs exactly one more covering, and each option covers one of
-// them. A move takes an option's toll from the position, and nothing is ever undone. Secondary
-// items and colours live on only in the tolls.
+// them. A move takes an option's removals from the position, and nothing is ever undone. Secondary
+// items and colours live on only in the removals.
 #pragma once
 
 #include <algorithm>
@@ -51,9 +51,9 @@ class Table {
   const Word* column(int item) const { return &columns_[item * width_]; }
 
   void move(const Word* position, int option, Word* after) const {
-    const Word* toll = &tolls_[option * width_];
+    const Word* removals = &removals_[option * width_];
     for (int first = 0, width = width_; first < width; first += kChunk) {
-      const Chunk had = chunk(position + first), lost = chunk(toll + first);
+      const Chunk had = chunk(position + first), lost = chunk(removals + first);
       for (int w = 0; w < kChunk; ++w) after[first + w] = had[w] & ~lost[w];
     }
   }
@@ -79,7 +79,7 @@ class Table {
   int item_count_ = 0, width_ = 0;
   std::array<Word, words_for(kMaxTableItems)> items_{};  // the members that are items
   std::vector<int> options_;                             // their numbers in the matrix
-  std::vector<Word> columns_, tolls_;
+  std::vector<Word> columns_, removals_;
 };
 
 // Makes tables. Options and items keep their order, so a table branches as its source would.
@@ -97,7 +97,7 @@ class Packer {
     Table table;
     list_members(links, table);
     gather_columns(table);
-    derive_tolls(table);
+    derive_removals(table);
     table.columns_.resize(table.item_count_ * table.width_);
     for (int key : keys_) slots_[key] = kNoSlot;
     keys_.clear();
@@ -162,23 +162,23 @@ class Packer {
     }
   }
 
-  void derive_tolls(Table& table) {
+  void derive_removals(Table& table) {
     const int width = table.width_;
-    table.tolls_.resize(table.member_count() * width);
+    table.removals_.resize(table.member_count() * width);
     for (int option = table.item_count_; option < table.member_count(); ++option) {
-      Word* __restrict toll = &table.tolls_[option * width];
+      Word* __restrict removals = &table.removals_[option * width];
       const auto entries = matrix_.entries(table.original_option(option));
       for (const auto [item, tint] : entries) {
         const Word* users = column(table, item);
         if (tint != kPlain) {
           const Word* agreeing = column(table, tint);
-          for (int w = 0; w < width; ++w) toll[w] |= users[w] & ~agreeing[w];
+          for (int w = 0; w < width; ++w) removals[w] |= users[w] & ~agreeing[w];
         } else if (!matrix_.is_unlimited(item)) {
-          for (int w = 0; w < width; ++w) toll[w] |= users[w];
+          for (int w = 0; w < width; ++w) removals[w] |= users[w];
         }
       }
       for (const Entry& entry : entries) {
-        if (slots_[entry.item] < table.item_count_) insert(toll, slots_[entry.item]);
+        if (slots_[entry.item] < table.item_count_) insert(removals, slots_[entry.item]);
       }
     }
   }

@@ -27,9 +27,9 @@ class TableCount {
   TableCount(const Table& table, StopCheck& stop, std::uint64_t enough, std::uint64_t max_nodes)
       : table_(table), width_(table.width()), children_(kFewestSliced * width_) {
     insert_first(child(0), table.member_count());
-    for (int batch = 1; batch > 0 && solutions_ < enough && nodes_ < max_nodes; batch = breed()) {
+    for (int batch = 1; batch > 0 && solutions_ < enough && nodes_ < max_nodes; batch = expand()) {
       batch < kFewestSliced ? branch_singly(batch) : branch_together(batch);
-      make_room(static_cast<int>(heirs_.size()));
+      make_room(static_cast<int>(survivors_.size()));
       push_forks();
       nodes_ += batch;
       stop.tick(batch * (1 + width_ / 8));
@@ -49,7 +49,7 @@ class TableCount {
   };
 
   // A child that is neither dead nor solved.
-  struct Heir {
+  struct Survivor {
     int child;
     int item;  // its tightest
   };
@@ -57,11 +57,11 @@ class TableCount {
   Word* child(int number) { return &children_[number * width_]; }
   Word* parent(int slot) { return &parents_[std::size_t(slot) * width_]; }
 
-  void make_room(int heirs) {
-    const int most_forks = fork_count_ + heirs * width_;
+  void make_room(int survivors) {
+    const int most_forks = fork_count_ + survivors * width_;
     if (std::ssize(forks_) < most_forks) forks_.resize(most_forks);
-    if (free_count_ >= heirs) return;
-    const int old_slots = static_cast<int>(forks_of_.size()), slots = old_slots + heirs;
+    if (free_count_ >= survivors) return;
+    const int old_slots = static_cast<int>(forks_of_.size()), slots = old_slots + survivors;
     parents_.resize(std::size_t(slots) * width_);
     forks_of_.resize(slots);
     free_slots_.resize(slots);
@@ -69,7 +69,7 @@ class TableCount {
   }
 
   // Makes the next child of each of the top forks, and drops the forks that have no more.
-  [[gnu::noinline]] int breed() {
+  [[gnu::noinline]] int expand() {
     const int batch = std::min(fork_count_, kSliceBits), width = width_;
     if (batch >= kFewestSliced) children_.resize(kSliceBits * width);
     Fork* const top = forks_.data() + fork_count_;
@@ -94,7 +94,7 @@ class TableCount {
     for (int number = 0; number < batch; ++number) {
       const Branch branch = table_.tightest(child(number));
       solutions_ += branch.is_solved();
-      if (branch.goes_on()) heirs_.push_back({number, branch.item()});
+      if (branch.goes_on()) survivors_.push_back({number, branch.item()});
     }
   }
 
@@ -108,16 +108,17 @@ class TableCount {
       tight[w] = in_batch[w] & branches.tight[w];
       loose[w] = in_batch[w] & branches.loose[w];
     }
-    for_each_member(loose, [&](int n) { heirs_.push_back({n, table_.tightest(child(n)).item()}); });
-    for_each_member(tight, [&](int n) { heirs_.push_back({n, branches.item(n)}); });
+    for_each_member(loose,
+                    [&](int n) { survivors_.push_back({n, table_.tightest(child(n)).item()}); });
+    for_each_member(tight, [&](int n) { survivors_.push_back({n, branches.item(n)}); });
   }
 
-  // Gives each heir a slot among the parents, and forks for the options of its item.
+  // Gives each survivor a slot among the parents, and forks for the options of its item.
   [[gnu::noinline]] void push_forks() {
     const int width = width_;
     Fork* end = forks_.data() + fork_count_;
     const int* free_end = free_slots_.data() + free_count_;
-    for (const auto [number, item] : heirs_) {
+    for (const auto [number, item] : survivors_) {
       const int slot = *--free_end;
       const Word *position = child(number), *column = table_.column(item);
       Word* copy = parent(slot);
@@ -135,8 +136,8 @@ class TableCount {
       forks_of_[slot] = static_cast<int>(end - begin);
     }
     fork_count_ = static_cast<int>(end - forks_.data());
-    free_count_ -= static_cast<int>(heirs_.size());
-    heirs_.clear();
+    free_count_ -= static_cast<int>(survivors_.size());
+    survivors_.clear();
   }
 
   const Table& table_;
@@ -144,7 +145,7 @@ class TableCount {
   std::optional<Slicer> slicer_;
   std::vector<Word> children_, parents_;
   std::vector<Fork> forks_;
-  std::vector<Heir> heirs_;
+  std::vector<Survivor> survivors_;
   std::vector<int> forks_of_, free_slots_;  // of the parents
   int fork_count_ = 0, free_count_ = 0;
   std::uint64_t solutions_ = 0, nodes_ = 0;

@@ -1,8 +1,8 @@
-// Lists solutions one at a time, and can be left and taken up again between any two.
+// Backtracking that lists solutions one at a time, and can be resumed between any two.
 //
-// The search runs on links, and branches where the ways are fewest for the dead ends met so far:
-// that leads it to the hard core of a problem, instead of refuting that core again under every
-// unrelated choice. Small positions go to a table.
+// Branching is dom/wdeg: the item with the fewest options for each conflict that it has caused.
+// That leads the search to the hard core of a problem, instead of refuting that core again under
+// every unrelated choice. It runs on links, and small positions go to a table.
 //
 // Seeded puzzles are made from the order of the solutions and the number of guesses. Neither
 // depends on the processor, and neither may change. Both depend on `Links::work` and on a table's
@@ -123,14 +123,14 @@ class Walk {
 
   // Guesses until it reaches a solution (true), a dead end, a table or the end of its budget.
   bool descend(StopCheck& stop) {
-    for (; links_.settle(stop); siblings_began_ = links_.work()) {
+    for (; links_.propagate(stop); siblings_began_ = links_.work()) {
       if (links_.is_solved()) return true;
       if (auto table = packer_.pack_if_it_pays(links_, links_.work() - siblings_began_)) {
         table_.emplace(std::move(*table));
         return false;
       }
       if (--guesses_left_ < 0) return false;
-      guesses_.push_back({links_.mark(), hardest_item(), siblings_began_});
+      guesses_.push_back({links_.mark(), dom_wdeg_item(), siblings_began_});
       links_.take_first_side(guesses_.back().item);
     }
     heaviest_ = std::max(heaviest_, ++weights_[links_.dead_item()]);
@@ -147,7 +147,7 @@ class Walk {
     return true;
   }
 
-  int hardest_item() {
+  int dom_wdeg_item() {
     return links_.cheapest_item([this](int item) { return links_.ways(item) / weights_[item]; },
                                 2 / heaviest_);
   }
@@ -156,7 +156,7 @@ class Walk {
   Packer packer_;
   std::optional<TableWalk> table_;
   std::vector<Guess> guesses_;
-  std::vector<double> weights_;  // for each item, 1 + the dead ends at it
+  std::vector<double> weights_;  // for each item, 1 + the conflicts at it
   double heaviest_ = 1;
   std::int64_t guesses_left_;
   std::int64_t siblings_began_;  // as `Links::work`

@@ -1,4 +1,4 @@
-// Finds a tiling by beam search, where backtracking would be lost under its early choices.
+// Beam search, which finds a tiling where backtracking would be lost under its early choices.
 //
 // Partial tilings grow at their first free cell. Of those that cover the same area, only the
 // `width` cheapest go on. The cost is the length of the free region's outline, less a bonus for
@@ -18,8 +18,8 @@
 
 #include "common/random.hpp"
 #include "common/stop_check.hpp"
-#include "tiling/layout.hpp"
-#include "tiling/purse.hpp"
+#include "tiling/instance.hpp"
+#include "tiling/subset_sum.hpp"
 
 namespace gridproof::tiling {
 
@@ -27,7 +27,7 @@ using Cost = std::int64_t;
 
 // Part of a board, as a puzzle of its own. Each option has one kind.
 struct Window {
-  Layout layout;
+  Instance instance;
   int due = 0;   // the cells that must be covered come first; the others may be
   int room = 0;  // the free cells of the whole board, where the pieces left over have to go
 };
@@ -44,16 +44,16 @@ class Beam {
 
   Beam(const Window& window, std::span<const Kind> kinds, Random& random, StopCheck& stop)
       : window_(window),
-        layout_(window.layout),
+        instance_(window.instance),
         kinds_(kinds),
-        stock_(layout_),
-        users_(layout_.users()),
+        stock_(instance_),
+        users_(instance_.users()),
         random_(random),
         stop_(stop),
         offers_(window.due + 1) {
-    for (std::size_t item = 0; item < layout_.cells + kinds.size(); ++item)
+    for (std::size_t item = 0; item < instance_.cells + kinds.size(); ++item)
       tags_.push_back(random.next());
-    for (int option = 0; option < layout_.option_cells.size(); ++option)
+    for (int option = 0; option < instance_.option_cells.size(); ++option)
       largest_ = std::max(largest_, kind_of(option).size);
   }
 
@@ -96,15 +96,15 @@ class Beam {
     Word tag = 0;   // a hash; a collision only costs a candidate
   };
 
-  int kind_number(int option) const { return layout_.option_kinds[option][0]; }
+  int kind_number(int option) const { return instance_.option_kinds[option][0]; }
   const Kind& kind_of(int option) const { return kinds_[kind_number(option)]; }
   const Position& position(int number) const { return positions_[number - retired_]; }
 
   Position start() {
     Position empty{.cells = {}, .stock = stock_.full(), .slack = window_.room};
-    for (const auto& around : layout_.neighbours) empty.cells.push_back(around.size());
+    for (const auto& around : instance_.neighbours) empty.cells.push_back(around.size());
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
-      empty.slack -= layout_.bounds[kind].low * kinds_[kind].size;
+      empty.slack -= instance_.bounds[kind].low * kinds_[kind].size;
     steps_.push_back({-1, -1});
     return empty;
   }
@@ -138,17 +138,17 @@ class Beam {
 
   Word tag_of(int option) const {
     const int kind = kind_number(option);
-    Word tag = stock_[kind].mask ? tags_[layout_.cells + kind] : 0;
-    for (int cell : layout_.option_cells[option]) tag += tags_[cell];
+    Word tag = stock_[kind].mask ? tags_[instance_.cells + kind] : 0;
+    for (int cell : instance_.option_cells[option]) tag += tags_[cell];
     return tag;
   }
 
   void lay(int option, Position& at) const {
     if (!wanted(kind_number(option), at)) at.slack -= kind_of(option).size;
-    stock_.take(layout_.option_kinds[option], at.stock.data());
-    for (int cell : layout_.option_cells[option]) {
+    stock_.take(instance_.option_kinds[option], at.stock.data());
+    for (int cell : instance_.option_cells[option]) {
       at.cells[cell] |= kCovered;
-      for (int other : layout_.neighbours[cell]) --at.cells[other];
+      for (int other : instance_.neighbours[cell]) --at.cells[other];
     }
   }
 
@@ -166,22 +166,22 @@ class Beam {
 
   bool fits(int option, const Position& at) const {
     std::uint8_t marks = 0;
-    for (int cell : layout_.option_cells[option]) marks |= at.cells[cell];
+    for (int cell : instance_.option_cells[option]) marks |= at.cells[cell];
     return marks < kCovered;
   }
 
   // Whether the pieces that need not be laid can make up the slack.
   bool areas_may_agree(const Position& at) {
     if (!at.slack) return true;
-    purse_.clear();
+    spares_.clear();
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
       const Stock::Field& field = stock_[kind];
       const Word spare =
           field.mask ? std::min(field.left(at.stock.data()), field.spare) : Bounds::kNoMost;
-      purse_.add(kinds_[kind].size, spare);
+      spares_.add(kinds_[kind].size, spare);
     }
     stop_.tick(kinds_.size());
-    return purse_.may_pay(at.slack);
+    return spares_.may_reach(at.slack);
   }
 
   bool strands_a_cell(int option, const Position& at) {
@@ -189,8 +189,8 @@ class Beam {
       stop_.tick();
       return fits(other, at) && available(kind_number(other), at);
     };
-    for (int covered : layout_.option_cells[option])
-      for (int cell : layout_.neighbours[covered])
+    for (int covered : instance_.option_cells[option])
+      for (int cell : instance_.neighbours[covered])
         if (cell < window_.due && at.cells[cell] < kCovered &&
             std::ranges::none_of(users_[cell], covers))
           return true;
@@ -203,11 +203,11 @@ class Beam {
     if (at.area == window_.due) return;
     const int number = static_cast<int>(steps_.size()) - 1;
     const auto first = std::ranges::find_if(at.cells, [](auto mark) { return mark < kCovered; });
-    const auto& options = layout_.opening[first - at.cells.begin()];
+    const auto& options = instance_.opening[first - at.cells.begin()];
     for (int option : options) {
       if (!fits(option, at) || !available(kind_number(option), at)) continue;
       int area = at.area, free_sides = 0;
-      for (int cell : layout_.option_cells[option]) {
+      for (int cell : instance_.option_cells[option]) {
         area += cell < window_.due;
         free_sides += at.cells[cell];
       }
@@ -225,7 +225,7 @@ class Beam {
   }
 
   const Window& window_;
-  const Layout& layout_;
+  const Instance& instance_;
   std::span<const Kind> kinds_;
   Stock stock_;
   std::vector<std::vector<int>> users_;  // by cell
@@ -238,7 +238,7 @@ class Beam {
   std::deque<Position> positions_;          // those that an offer may still name
   int retired_ = 0;                         // the others
   Position next_;
-  Purse purse_;
+  SubsetSum spares_;
 };
 
 }  // namespace gridproof::tiling

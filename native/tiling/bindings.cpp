@@ -1,6 +1,7 @@
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
@@ -10,8 +11,8 @@
 
 #include "common/released.hpp"
 #include "tiling/bitboard.hpp"
-#include "tiling/mosaic.hpp"
-#include "tiling/sweep.hpp"
+#include "tiling/frontier.hpp"
+#include "tiling/partial_tiling.hpp"
 
 namespace nb = nanobind;
 
@@ -27,39 +28,39 @@ void require(bool holds, const char* rule) {
   if (!holds) throw std::invalid_argument(rule);
 }
 
-void check_option(const Layout& layout, const Numbers& items) {
-  const auto kinds = std::ranges::lower_bound(items, layout.cells);
+void check_option(const Instance& instance, const Numbers& items) {
+  const auto kinds = std::ranges::lower_bound(items, instance.cells);
   require(std::ranges::is_sorted(items) && kinds != items.begin() && items.front() >= 0 &&
-              items.back() < layout.cells + std::ssize(layout.bounds) &&
+              items.back() < instance.cells + std::ssize(instance.bounds) &&
               std::adjacent_find(items.begin(), kinds) == kinds,
           "an option is its different cells and then its kinds, in order");
 }
 
-Layout make_layout(int cells, const Ranges& bounds, nb::list options, const Pairs& edges) {
+Instance make_instance(int cells, const Ranges& bounds, nb::list options, const Pairs& edges) {
   require(cells >= 0, "the number of cells is negative");
   std::vector<Bounds> kinds;
   for (auto [low, high] : bounds) {
     require(0 <= low && low <= high.value_or(low), "bounds are in order, from 0");
     kinds.push_back({low, high.value_or(Bounds::kNoMost)});
   }
-  Layout layout(cells, std::move(kinds));
+  Instance instance(cells, std::move(kinds));
   for (auto [first, second] : edges) {
     require(0 <= first && first < second && second < cells, "an edge is two cells, in order");
-    layout.join(first, second);
+    instance.join(first, second);
   }
   for (nb::handle option : options) {
     if (PyErr_CheckSignals()) throw nb::python_error();  // a large board takes a second
     const auto items = nb::cast<Numbers>(option);
-    check_option(layout, items);
-    layout.add_option(items);
+    check_option(instance, items);
+    instance.add_option(items);
   }
-  return layout;
+  return instance;
 }
 
 // The bitboard search with the narrowest word that holds the board.
 class AnyBitboard {
  public:
-  explicit AnyBitboard(const Layout& layout) : search_(narrowest(layout)) {}
+  explicit AnyBitboard(const Instance& instance) : search_(narrowest(instance)) {}
 
   Word count(const Numbers& laid, Word limit, nb::handle deadline) const {
     return run_released(deadline, [&](StopCheck& stop) {
@@ -70,33 +71,33 @@ class AnyBitboard {
  private:
   using Search = std::variant<Bitboard<Word>, Bitboard<DoubleWord>>;
 
-  static Search narrowest(const Layout& layout) {
-    if (Bitboard<Word>::suits(layout)) return Bitboard<Word>(layout);
-    require(Bitboard<DoubleWord>::suits(layout), "the layout is too large for a bitboard");
-    return Bitboard<DoubleWord>(layout);
+  static Search narrowest(const Instance& instance) {
+    if (Bitboard<Word>::suits(instance)) return Bitboard<Word>(instance);
+    require(Bitboard<DoubleWord>::suits(instance), "the instance is too large for a bitboard");
+    return Bitboard<DoubleWord>(instance);
   }
 
   Search search_;
 };
 
-void make_mosaic(Mosaic* place, const Layout& layout, const Prices& prices) {
-  require(prices.size() == layout.bounds.size(), "each kind has a price");
+void make_partial_tiling(PartialTiling* place, const Instance& instance, const Prices& prices) {
+  require(prices.size() == instance.bounds.size(), "each kind has a price");
   std::vector<Kind> kinds;
   for (auto [size, price, bonus] : prices) kinds.push_back({size, price, bonus});
-  for (int option = 0; option < layout.option_kinds.size(); ++option) {
-    const Items own = layout.option_kinds[option];
-    require(own.size() == 1 && kinds[own[0]].size == std::ssize(layout.option_cells[option]),
+  for (int option = 0; option < instance.option_kinds.size(); ++option) {
+    const Items own = instance.option_kinds[option];
+    require(own.size() == 1 && kinds[own[0]].size == std::ssize(instance.option_cells[option]),
             "each option has one kind, and that kind's size");
   }
-  new (place) Mosaic(layout, std::move(kinds));
+  new (place) PartialTiling(instance, std::move(kinds));
 }
 
-bool fill(Mosaic& mosaic, const Numbers& cells, std::size_t width, nb::handle deadline) {
+bool fill(PartialTiling& tiling, const Numbers& cells, std::size_t width, nb::handle deadline) {
   const std::set<int> each(cells.begin(), cells.end());
   require(!cells.empty() && each.size() == cells.size() && *each.begin() >= 0 &&
-              *each.rbegin() < mosaic.cells(),
+              *each.rbegin() < tiling.cells(),
           "a window is some different cells of the board");
-  return run_released(deadline, [&](StopCheck& stop) { return mosaic.fill(cells, width, stop); });
+  return run_released(deadline, [&](StopCheck& stop) { return tiling.fill(cells, width, stop); });
 }
 
 }  // namespace
@@ -106,19 +107,22 @@ NB_MODULE(tiling, module) {
   using namespace gridproof;
   using namespace gridproof::tiling;
 
-  nb::class_<Layout>(module, "Layout")
-      .def(nb::new_(&make_layout))
-      .def_ro("span", &Layout::span)
+  nb::class_<Instance>(module, "Instance")
+      .def(nb::new_(&make_instance))
+      .def_ro("span", &Instance::span)
       .def_prop_ro("suits_bitboard", &Bitboard<DoubleWord>::suits);
   nb::class_<AnyBitboard>(module, "Bitboard")
-      .def(nb::init<const Layout&>())
+      .def(nb::init<const Instance&>())
       .def("count", &AnyBitboard::count);
-  module.def("sweep", [](const Layout& layout, std::size_t memory, nb::handle deadline) {
-    return run_released(deadline, [&](StopCheck& stop) { return sweep(layout, memory, stop); });
-  });
-  nb::class_<Mosaic>(module, "Mosaic")
-      .def("__init__", make_mosaic, nb::keep_alive<1, 2>())
+  module.def("count_by_frontier",
+             [](const Instance& instance, std::size_t memory, nb::handle deadline) {
+               return run_released(deadline, [&](StopCheck& stop) {
+                 return count_by_frontier(instance, memory, stop).hexadecimal();
+               });
+             });
+  nb::class_<PartialTiling>(module, "PartialTiling")
+      .def("__init__", make_partial_tiling, nb::keep_alive<1, 2>())
       .def("fill", fill)
-      .def("options", &Mosaic::options)
+      .def("options", &PartialTiling::options)
       .def_ro_static("EDGE", &Beam::kEdge);
 }

@@ -1,4 +1,4 @@
-// Counts tilings one by one, on a board that fits in one or two words.
+// De Bruijn's backtracking, on a bitboard of one or two words. It counts tilings one by one.
 //
 // The search always covers the first free cell. The options that open at a cell are numbered in
 // pages of 64, so that a set of them is one word, and tables give the set that each byte allows:
@@ -18,7 +18,7 @@
 #include <map>
 
 #include "common/stop_check.hpp"
-#include "tiling/layout.hpp"
+#include "tiling/instance.hpp"
 
 namespace gridproof::tiling {
 
@@ -36,11 +36,11 @@ inline int first_cell(DoubleWord cells) {
 template <typename Cells>
 class Isolation {
  public:
-  explicit Isolation(const Layout& layout) {
+  explicit Isolation(const Instance& instance) {
     std::map<int, std::vector<int>> pairs;  // by distance, the first cell of each
-    for (int cell = 0; cell < layout.cells; ++cell) {
-      if (layout.needs_neighbour(cell)) watched_ |= Cells{1} << cell;
-      for (int other : layout.neighbours[cell])
+    for (int cell = 0; cell < instance.cells; ++cell) {
+      if (instance.needs_neighbour(cell)) watched_ |= Cells{1} << cell;
+      for (int other : instance.neighbours[cell])
         pairs[std::abs(other - cell)].push_back(std::min(cell, other));
     }
     for (auto& [distance, firsts] : axes_) {
@@ -78,28 +78,30 @@ class Bitboard {
  public:
   static constexpr int kMaxCells = 8 * sizeof(Cells);
 
-  static bool suits(const Layout& layout) {
-    const Stock stock(layout);
-    return layout.cells <= kMaxCells && stock.bits() <= 64 && stock.bytewise() &&
-           std::ranges::all_of(layout.opening, [](auto& list) { return list.size() <= kMaxOpen; });
+  static bool suits(const Instance& instance) {
+    const Stock stock(instance);
+    return instance.cells <= kMaxCells && stock.bits() <= 64 && stock.bytewise() &&
+           std::ranges::all_of(instance.opening,
+                               [](auto& list) { return list.size() <= kMaxOpen; });
   }
 
-  explicit Bitboard(const Layout& layout)
-      : cells_(layout.cells),
-        stock_(layout),
-        isolation_(layout),
-        window_bytes_((layout.span + 6) / 8),
+  explicit Bitboard(const Instance& instance)
+      : cells_(instance.cells),
+        stock_(instance),
+        isolation_(instance),
+        window_bytes_((instance.span + 6) / 8),
         stock_bytes_((stock_.bits() + 7) / 8) {
-    for (const auto& options : layout.opening)
+    for (const auto& options : instance.opening)
       pages_ = std::max(pages_, static_cast<int>(options.size() + 63) / 64);
     moves_.resize(cells_ * pages_ * 64);
-    slots_.resize(layout.option_cells.size());
+    slots_.resize(instance.option_cells.size());
     present_.resize(cells_ * pages_);
     tables_.resize(cells_ * pages_ * (window_bytes_ + stock_bytes_));
     for (int cell = 0; cell < cells_; ++cell) {
       int slot = cell * pages_ * 64;
-      for (int option : layout.opening[cell])
-        add_move(slots_[option] = slot++, layout.option_cells[option], layout.option_kinds[option]);
+      for (int option : instance.opening[cell])
+        add_move(slots_[option] = slot++, instance.option_cells[option],
+                 instance.option_kinds[option]);
     }
     for (Table& table : tables_) spread_to_all_values(table);
   }

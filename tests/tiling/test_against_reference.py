@@ -10,11 +10,11 @@ from gridproof import tiling
 from gridproof.core.deadline import Deadline
 from gridproof.jobs.job import WHOLE
 from gridproof.tiling import counters
+from gridproof.tiling.beam import BeamSearch
 from gridproof.tiling.counters import Counter
 from gridproof.tiling.job import TilingJob
-from gridproof.tiling.layout import Placements
-from gridproof.tiling.mosaic import Mosaic
 from gridproof.tiling.obstacles import area_obstacle
+from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Remainder
 from gridproof.tiling.solver import _tiling
 from gridproof.verify import check
@@ -140,18 +140,18 @@ def test_every_answer_is_right_and_verified():
 @pytest.mark.kernel
 def test_each_method_counts_alike():
     for puzzle, placements, found, _ in with_placements():
-        layout, counter = placements.layout, Counter(placements.layout, MEMORY)
-        assert counters.sweep(layout, MEMORY, FOREVER) == len(found), puzzle.record()
+        instance, counter = placements.instance, Counter(placements.instance, MEMORY)
+        assert counters.count_by_frontier(instance, MEMORY, FOREVER) == len(found), puzzle.record()
         assert counter._bitboard.count((), counters.NO_LIMIT, FOREVER) == len(found)
         assert counter._by_cover(WHOLE, None, FOREVER) == len(found), puzzle.record()
 
 
 @pytest.mark.parametrize("block_side", [pytest.param(2, marks=pytest.mark.kernel), 10])
 def test_the_beam_finds_a_tiling_just_when_there_is_one(monkeypatch, block_side):
-    monkeypatch.setattr("gridproof.tiling.mosaic.BLOCK_SIDE", {2: block_side, 3: block_side})
+    monkeypatch.setattr("gridproof.tiling.beam.BLOCK_SIDE", {2: block_side, 3: block_side})
     for puzzle, placements, found, _ in with_placements():
         if placements.cells:
-            options = Mosaic(placements).work(20_000, FOREVER)
+            options = BeamSearch(placements).work(20_000, FOREVER)
             tiled = options and as_sets(_tiling(puzzle, placements, options))
             assert tiled in found if found else tiled is None, puzzle.record()
 

@@ -11,13 +11,12 @@ from gridproof import InputError, tiling
 from gridproof.core.deadline import Deadline
 from gridproof.jobs.job import WHOLE
 from gridproof.tiling import Puzzle, counters
+from gridproof.tiling.beam import BeamSearch
 from gridproof.tiling.bricks import by_bricks
 from gridproof.tiling.finder import _brief_search
 from gridproof.tiling.job import TilingJob
-from gridproof.tiling.layout import Placements
-from gridproof.tiling.mosaic import Mosaic
+from gridproof.tiling.placements import Placements, Reduction
 from gridproof.tiling.puzzle import Remainder
-from gridproof.tiling.reduction import Reduction
 from gridproof.tiling.solver import _tiling
 from gridproof.verify import check
 
@@ -49,11 +48,11 @@ def verified(result):
     ids=repr,
 )
 def test_the_methods_agree_on_boards_of_one_or_two_words(puzzle):
-    counter = counters.Counter(placements_of(puzzle).layout, MEMORY)
+    counter = counters.Counter(placements_of(puzzle).instance, MEMORY)
     total = counter._by_cover(WHOLE, None, FOREVER)
     assert total > 0
     assert counter._bitboard.count((), counters.NO_LIMIT, FOREVER) == total
-    assert counters.sweep(counter.layout, MEMORY, FOREVER) == total
+    assert counters.count_by_frontier(counter.instance, MEMORY, FOREVER) == total
     assert tiling.count(puzzle) == total
 
 
@@ -61,7 +60,7 @@ def test_the_methods_agree_on_boards_of_one_or_two_words(puzzle):
 def test_a_frontier_of_several_words():
     puzzle = Puzzle("12x14", "############:any,######/######:0-2")
     listed = list(tiling.solutions(puzzle))
-    assert placements_of(puzzle).layout.compiled.span > 128
+    assert placements_of(puzzle).instance.compiled.span > 128
     assert tiling.count(puzzle) == len(listed) > 50
     assert tiling.count(puzzle, distinct=True) == len(list(tiling.solutions(puzzle, distinct=True)))
 
@@ -196,9 +195,9 @@ def test_a_long_search_stops_at_its_time_limit(search):
 def test_work_that_grows_with_the_board_watches_the_time_limit():
     placements = placements_of(Puzzle("4x4", "dominoes:any"))
     with pytest.raises(TimeoutError):
-        Mosaic(placements).work(1, Deadline(0))
+        BeamSearch(placements).work(1, Deadline(0))
     with pytest.raises(TimeoutError):
-        Reduction(placements.layout, Deadline(0))
+        Reduction(placements.instance, Deadline(0))
 
 
 @pytest.mark.parametrize(

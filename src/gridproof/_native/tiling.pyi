@@ -3,7 +3,7 @@ from typing import ClassVar
 
 from gridproof.core.deadline import Deadline
 
-class Layout:
+class Instance:
     def __init__(
         self,
         cells: int,
@@ -18,14 +18,14 @@ class Layout:
     def suits_bitboard(self) -> bool: ...
 
 class Bitboard:
-    def __init__(self, layout: Layout, /) -> None: ...
+    def __init__(self, instance: Instance, /) -> None: ...
     def count(self, laid: Sequence[int], limit: int, deadline: Deadline, /) -> int: ...
 
-def sweep(layout: Layout, memory: int, deadline: Deadline, /) -> list[int]:
-    """The count as 64-bit words, lowest first. Raises MemoryError past `memory` bytes."""
+def count_by_frontier(instance: Instance, memory: int, deadline: Deadline, /) -> str:
+    """The count in hexadecimal. Raises MemoryError past `memory` bytes."""
 
-class Mosaic:
+class PartialTiling:
     EDGE: ClassVar[int]
-    def __init__(self, layout: Layout, prices: Sequence[tuple[int, int, int]], /) -> None: ...
+    def __init__(self, instance: Instance, prices: Sequence[tuple[int, int, int]], /) -> None: ...
     def fill(self, cells: Sequence[int], width: int, deadline: Deadline, /) -> bool: ...
     def options(self) -> list[int]: ...

@@ -11,8 +11,8 @@ from operator import add
 from gridproof.core.deadline import Deadline
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Cells
-from gridproof.tiling.layout import NO_BOUNDS, Placements
 from gridproof.tiling.obstacles import makes_up, other_obstacle
+from gridproof.tiling.placements import NO_BOUNDS, Placements
 from gridproof.tiling.puzzle import Remainder
 
 LONGEST_SIDE = {2: 24, 3: 8}  # of a standard brick, by the number of dimensions
@@ -25,7 +25,7 @@ Search = Callable[[Placements], list[int] | None]
 def by_bricks(placements: Placements, search: Search, deadline: Deadline) -> list[int] | None:
     """A tiling's options, if copies are free, the board is a box, and `search` fills bricks."""
     size = geometry.extent(geometry.normalised(placements.cells))
-    if prod(size) > len(placements.cells) or set(placements.layout.bounds) != {NO_BOUNDS}:
+    if prod(size) > len(placements.cells) or set(placements.instance.bounds) != {NO_BOUNDS}:
         return None
     tilings: dict[Size, list[Cells] | None] = {}
 

@@ -6,11 +6,10 @@ from functools import partial
 
 from gridproof.core.deadline import Deadline, SubDeadline
 from gridproof.cover.search import CoverJob, find, walk
+from gridproof.tiling.beam import BeamSearch
 from gridproof.tiling.bricks import by_bricks
-from gridproof.tiling.counters import Counter, sweep
-from gridproof.tiling.layout import Placements
-from gridproof.tiling.mosaic import Mosaic
-from gridproof.tiling.reduction import Reduction
+from gridproof.tiling.counters import Counter, count_by_frontier
+from gridproof.tiling.placements import Placements, Reduction
 
 SMALL = 64  # cells, up to which exact cover goes first
 LARGE = 400  # cells, past which a box may be cut into bricks
@@ -29,14 +28,14 @@ def first_tiling(placements: Placements, deadline: Deadline) -> list[int] | None
     No method is best for all puzzles, so three take turns, with ever more effort: beam search
     fills roomy boards, exact cover tight ones, and a count shows soonest that there is none.
     """
-    layout, mosaic = placements.layout, Mosaic(placements)
-    if layout.cells > SMALL and (found := mosaic.work(BEAM_EFFORT, deadline)):
+    instance, beam = placements.instance, BeamSearch(placements)
+    if instance.cells > SMALL and (found := beam.work(BEAM_EFFORT, deadline)):
         return found
     brief = partial(_brief_search, deadline=deadline)
-    if layout.cells > LARGE and (found := by_bricks(placements, brief, deadline)):
+    if instance.cells > LARGE and (found := by_bricks(placements, brief, deadline)):
         return found
-    reduction = Reduction(layout, deadline)
-    counter: Counter | None = Counter(layout, SMALL_MEMORY)
+    reduction = Reduction(instance, deadline)
+    counter: Counter | None = Counter(instance, SMALL_MEMORY)
     scale = 1
     while True:
         solutions, gave_up = find(reduction.matrix, 1, deadline, budget=GUESSES * scale)
@@ -49,15 +48,15 @@ def first_tiling(placements: Placements, deadline: Deadline) -> list[int] | None
                 return None
             counter = None  # it can add nothing more
         scale *= GROWTH
-        if found := mosaic.work(BEAM_EFFORT * scale, deadline):
+        if found := beam.work(BEAM_EFFORT * scale, deadline):
             return found
 
 
 def _brief_search(placements: Placements, deadline: Deadline) -> list[int] | None:
-    reduction = Reduction(placements.layout, deadline)
+    reduction = Reduction(placements.instance, deadline)
     solutions, gave_up = find(reduction.matrix, 1, deadline, budget=GUESSES)
     if gave_up and not solutions:
-        return Mosaic(placements).work(BEAM_EFFORT, deadline)
+        return BeamSearch(placements).work(BEAM_EFFORT, deadline)
     return reduction.options(solutions[0]) if solutions else None
 
 
@@ -66,7 +65,7 @@ def every_tiling(placements: Placements, deadline: Deadline) -> Iterator[list[in
     if (first := first_tiling(placements, deadline)) is None:
         return
     yield first
-    reduction, known = Reduction(placements.layout, deadline, first), sorted(first)
+    reduction, known = Reduction(placements.instance, deadline, first), sorted(first)
     for solution in walk(reduction.matrix, deadline):
         if (options := reduction.options(solution)) != known:
             yield options
@@ -75,8 +74,8 @@ def every_tiling(placements: Placements, deadline: Deadline) -> Iterator[list[in
 def count_up_to(placements: Placements, limit: int, memory: int, deadline: Deadline) -> int:
     """The number of tilings, or any number from `limit` up, even where a full count is hopeless."""
     with suppress(MemoryError):
-        return sweep(placements.layout, min(memory, SMALL_MEMORY), deadline)
+        return count_by_frontier(placements.instance, min(memory, SMALL_MEMORY), deadline)
     if (first := first_tiling(placements, deadline)) is None:
         return 0
-    matrix = Reduction(placements.layout, deadline, first).matrix
+    matrix = Reduction(placements.instance, deadline, first).matrix
     return CoverJob(matrix, memory=memory).count((), limit, deadline)

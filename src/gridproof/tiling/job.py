@@ -11,9 +11,9 @@ from gridproof.core.deadline import Deadline
 from gridproof.jobs.job import WHOLE, Part
 from gridproof.tiling.counters import Counter
 from gridproof.tiling.finder import count_up_to
-from gridproof.tiling.layout import Placements
+from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Puzzle, question
-from gridproof.tiling.starts import Splitter, Start
+from gridproof.tiling.split import Splitter, Start
 from gridproof.tiling.symmetry import folded, may_fix_a_tiling, symmetries
 
 IDENTITY = 0
@@ -35,13 +35,13 @@ class TilingJob:
         self._placements = placements
         self._distinct = distinct
         self._memory = memory
-        self._terms = {IDENTITY: Counter(placements.layout, memory)}
+        self._terms = {IDENTITY: Counter(placements.instance, memory)}
         needs_group = distinct or not self._terms[IDENTITY].sweeps
         group = symmetries(puzzle, placements, deadline) if needs_group else {}
         self._group = list(group.values())
         for turn, symmetry in group.items() if distinct else ():
             if turn != IDENTITY and may_fix_a_tiling(symmetry, placements):
-                self._terms[turn] = Counter(folded(placements.layout, symmetry, deadline), memory)
+                self._terms[turn] = Counter(folded(placements.instance, symmetry, deadline), memory)
 
     @property
     def scale(self) -> int:
@@ -79,7 +79,9 @@ class TilingJob:
             if counter.sweeps:
                 starts = [Start((), 1, ())]
             elif turn == IDENTITY:
-                starts = Splitter(counter.layout, self._group).at_least(wanted, deadline)
+                starts = Splitter(counter.instance, self._group).at_least(wanted, deadline)
             else:
-                starts = Splitter(counter.layout, ()).at_least(min(wanted, FOLDED_PARTS), deadline)
+                starts = Splitter(counter.instance, ()).at_least(
+                    min(wanted, FOLDED_PARTS), deadline
+                )
             yield from ((turn, start.weight, *start.laid) for start in starts)

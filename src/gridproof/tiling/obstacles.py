@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Cell, Cells
-from gridproof.tiling.layout import Placements
 from gridproof.tiling.pieces import Piece, most_copies
+from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Puzzle, Remainder, cell_name
 
 

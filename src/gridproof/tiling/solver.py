@@ -13,8 +13,8 @@ from gridproof.jobs.runner import run
 from gridproof.tiling.answers import Answer, Tiling, count_question
 from gridproof.tiling.finder import every_tiling, first_tiling
 from gridproof.tiling.job import TilingJob
-from gridproof.tiling.layout import Placements
 from gridproof.tiling.obstacles import EXHAUSTED, Obstacle, area_obstacle, other_obstacle
+from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Puzzle, Remainder
 from gridproof.tiling.symmetry import image, symmetries
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gridproof.core.deadline import Deadline
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Moves, Turn
-from gridproof.tiling.layout import Layout, Option, Placements
+from gridproof.tiling.placements import Instance, Option, Placements
 from gridproof.tiling.puzzle import Puzzle
 
 Symmetry = tuple[int, ...]  # the image of each item: each cell, then each kind
@@ -63,11 +63,11 @@ def image(option: Option, symmetry: Symmetry) -> Option:
 
 def may_fix_a_tiling(symmetry: Symmetry, placements: Placements) -> bool:
     """False if a piece that is used once has no placement that the symmetry keeps."""
-    options, layout = placements.options, placements.layout
+    options, instance = placements.options, placements.instance
     lone = [
         placements.of_kind[kind]
-        for kind, bounds in enumerate(layout.bounds)
-        if bounds == (1, 1) and symmetry[layout.cells + kind] == layout.cells + kind
+        for kind, bounds in enumerate(instance.bounds)
+        if bounds == (1, 1) and symmetry[instance.cells + kind] == instance.cells + kind
     ]
     return all(
         any(image(options[number], symmetry) == options[number] for number in numbers)
@@ -75,8 +75,8 @@ def may_fix_a_tiling(symmetry: Symmetry, placements: Placements) -> bool:
     )
 
 
-def folded(layout: Layout, symmetry: Symmetry, deadline: Deadline) -> Layout:
-    """The layout whose tilings are those that the symmetry leaves unchanged.
+def folded(instance: Instance, symmetry: Symmetry, deadline: Deadline) -> Instance:
+    """The instance whose tilings are those that the symmetry leaves unchanged.
 
     Such a tiling is made of whole orbits of placements, and treats all items of an orbit alike. So
     an option is an orbit of placements, and the least item of each orbit stands for the others.
@@ -85,11 +85,11 @@ def folded(layout: Layout, symmetry: Symmetry, deadline: Deadline) -> Layout:
     numbers = {item: number for number, item in enumerate(leaders)}
     options = [
         tuple(sorted(numbers[item] for item in items if item in numbers))
-        for items in _disjoint_orbits(layout, symmetry, deadline)
+        for items in _disjoint_orbits(instance, symmetry, deadline)
     ]
-    cells = sum(item < layout.cells for item in leaders)
-    bounds = [layout.bounds[item - layout.cells] for item in leaders[cells:]]
-    return Layout(cells, bounds, options)
+    cells = sum(item < instance.cells for item in leaders)
+    bounds = [instance.bounds[item - instance.cells] for item in leaders[cells:]]
+    return Instance(cells, bounds, options)
 
 
 def _cycle(item: int, symmetry: Symmetry) -> list[int]:
@@ -99,9 +99,11 @@ def _cycle(item: int, symmetry: Symmetry) -> list[int]:
     return cycle
 
 
-def _disjoint_orbits(layout: Layout, symmetry: Symmetry, deadline: Deadline) -> Iterator[list[int]]:
+def _disjoint_orbits(
+    instance: Instance, symmetry: Symmetry, deadline: Deadline
+) -> Iterator[list[int]]:
     """The items of each orbit of options whose members do not overlap."""
-    for option in layout.options:
+    for option in instance.options:
         deadline.check()
         orbit = [option]
         while (following := image(orbit[-1], symmetry)) > option:

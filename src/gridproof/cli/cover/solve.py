@@ -20,8 +20,7 @@ from gridproof.cli.output import (
 )
 from gridproof.cli.solving import add_solving, solutions_wanted
 from gridproof.core.records import record
-from gridproof.cover.answers import solve_record
-from gridproof.cover.words import Words
+from gridproof.cover.answers import Words, solve_record
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from gridproof.core.deadline import Deadline
-from gridproof.tiling.layout import Layout
+from gridproof.tiling.placements import Instance
 from gridproof.tiling.symmetry import Symmetry, image
 
 MAX_BRANCHINGS = 2_000  # forced moves make no new starts
@@ -22,20 +22,22 @@ class Start(NamedTuple):
 
 
 class Splitter:
-    def __init__(self, layout: Layout, group: Sequence[Symmetry]) -> None:
-        self._layout = layout
-        self._most = [1] * layout.cells + [inf if n is None else n for _, n in layout.bounds]
+    def __init__(self, instance: Instance, group: Sequence[Symmetry]) -> None:
+        self._instance = instance
+        self._most = [1] * instance.cells + [inf if n is None else n for _, n in instance.bounds]
         self._root = Start((), 1, group)
 
     def up_to_symmetry(self) -> list[Start]:
         """A start for each different way to lay the most confined piece, or else a first one."""
-        layout, group = self._layout, self._root.group
-        if len(group) < 2 or not layout.cells:
+        instance, group = self._instance, self._root.group
+        if len(group) < 2 or not instance.cells:
             return [self._root]
         users: dict[int, list[int]] = {
-            item: [] for item, bounds in enumerate(layout.bounds, layout.cells) if bounds == (1, 1)
+            item: []
+            for item, bounds in enumerate(instance.bounds, instance.cells)
+            if bounds == (1, 1)
         }
-        for number, option in enumerate(layout.options):
+        for number, option in enumerate(instance.options):
             if option[-1] in users:
                 users[option[-1]].append(number)
         keepers = {item: sum(symmetry[item] == item for symmetry in group) for item in users}
@@ -57,18 +59,18 @@ class Splitter:
 
     @cached_property
     def _opening(self) -> list[list[int]]:
-        opening: list[list[int]] = [[] for _ in range(self._layout.cells)]
-        for number, option in enumerate(self._layout.options):
+        opening: list[list[int]] = [[] for _ in range(self._instance.cells)]
+        for number, option in enumerate(self._instance.options):
             opening[option[0]].append(number)
         return opening
 
     def _at_first_cell(self, start: Start) -> list[Start]:
         used = self._used(start)
-        cell = next((cell for cell in range(self._layout.cells) if cell not in used), None)
+        cell = next((cell for cell in range(self._instance.cells) if cell not in used), None)
         return [start] if cell is None else self._branches(start, cell, self._opening[cell])
 
     def _used(self, start: Start) -> Counter[int]:
-        return Counter(item for number in start.laid for item in self._layout.options[number])
+        return Counter(item for number in start.laid for item in self._instance.options[number])
 
     def _branches(self, start: Start, item: int, numbers: Iterable[int]) -> list[Start]:
         """A start for each orbit of an item's options, under the symmetries that keep the item."""
@@ -76,7 +78,7 @@ class Splitter:
         group = [symmetry for symmetry in start.group if symmetry[item] == item]
         branches = []
         for number in numbers:
-            option = self._layout.options[number]
+            option = self._instance.options[number]
             if any(used[other] + option.count(other) > self._most[other] for other in option):
                 continue
             images = [image(option, symmetry) for symmetry in group]

@@ -45,7 +45,7 @@ class Lists {
   std::vector<std::size_t> starts_{0};
 };
 
-struct Layout {
+struct Instance {
   int cells;
   std::vector<Bounds> bounds;
   Lists option_cells, option_kinds;
@@ -53,7 +53,7 @@ struct Layout {
   std::vector<std::vector<int>> neighbours;
   int span = 1;  // the most cells of the scan that one option stretches over
 
-  Layout(int cell_count, std::vector<Bounds> kinds)
+  Instance(int cell_count, std::vector<Bounds> kinds)
       : cells(cell_count),
         bounds(std::move(kinds)),
         opening(cells),
@@ -102,9 +102,9 @@ class Stock {
     Word one() const { return (mask & 1) << shift; }
   };
 
-  explicit Stock(const Layout& layout) : fields_(layout.bounds.size()) {
+  explicit Stock(const Instance& instance) : fields_(instance.bounds.size()) {
     for (std::size_t kind = 0; kind < fields_.size(); ++kind) {
-      const auto [low, high] = layout.bounds[kind];
+      const auto [low, high] = instance.bounds[kind];
       if (low == 0 && high == Bounds::kNoMost) continue;
       const int width = std::bit_width(static_cast<unsigned>(high) | 1u);
       const int unit = width <= 8 ? 8 : 64;

@@ -3,7 +3,8 @@
 //   row:  [ key words ][ count limbs, lowest first ]
 //
 // Keys are compared whole. The first word of a key is never zero; zero marks an empty row. All rows
-// have the same number of limbs, and gain one when any count overflows.
+// have the same number of limbs, and gain one when any count overflows. Rows of one width need no
+// index, so unlike cover/memo.hpp an entry costs one cache miss, and half the memory.
 #pragma once
 
 #include <cstdlib>
@@ -11,7 +12,8 @@
 #include <new>
 #include <utility>
 
-#include "tiling/layout.hpp"
+#include "common/natural.hpp"
+#include "tiling/instance.hpp"
 
 namespace gridproof::tiling {
 
@@ -51,11 +53,11 @@ struct Length {
 };
 
 template <int kKeyWords>
-class Tally {
+class CountMap {
  public:
   using Count = std::span<const Word>;
 
-  Tally(int key_words, Budget& budget) : key_words_{key_words}, budget_(&budget) {}
+  CountMap(int key_words, Budget& budget) : key_words_{key_words}, budget_(&budget) {}
 
   std::size_t size() const { return size_; }
 
@@ -83,17 +85,6 @@ class Tally {
 
   std::size_t width() const { return key_words_ + limbs_; }
 
-  // Returns the carry out of the top limb.
-  static bool add_limbs(std::span<Word> sum, Count more) {
-    bool carry = false;
-    for (std::size_t limb = 0; limb < sum.size(); ++limb) {
-      const auto total = __uint128_t{sum[limb]} + (limb < more.size() ? more[limb] : 0) + carry;
-      sum[limb] = static_cast<Word>(total);
-      carry = total >> 64;
-    }
-    return carry;
-  }
-
   std::size_t home(const Word* key) const {
     Word hash = 0;
     for (int word = 0; word < key_words_; ++word) {
@@ -114,7 +105,7 @@ class Tally {
   }
 
   [[gnu::noinline]] void rebuild(std::size_t rows, std::size_t limbs) {
-    Tally larger(key_words_, *budget_);
+    CountMap larger(key_words_, *budget_);
     larger.rows_ = rows;
     larger.limbs_ = limbs;
     larger.size_ = size_;

@@ -1,4 +1,4 @@
-// Whether spare pieces can add up to an area, as coins to a price.
+// Bounded subset sum: whether the sizes of the spare pieces can add up to an area.
 #pragma once
 
 #include <algorithm>
@@ -8,21 +8,21 @@
 
 namespace gridproof::tiling {
 
-class Purse {
+class SubsetSum {
  public:
-  void clear() { coins_.clear(); }
+  void clear() { terms_.clear(); }
 
   void add(int size, std::int64_t copies) {
     if (copies == 0) return;
-    const auto same = std::ranges::find(coins_, size, &Coin::size);
-    if (same == coins_.end())
-      coins_.push_back({size, copies});
+    const auto same = std::ranges::find(terms_, size, &Term::size);
+    if (same == terms_.end())
+      terms_.push_back({size, copies});
     else
       same->copies += copies;
   }
 
   // False only if no choice of the pieces has this area.
-  bool may_pay(int area) const {
+  bool may_reach(int area) const {
     if (area >= kExact) return has_remainder_of(area);
     return area >= 0 && sums()[area];
   }
@@ -30,7 +30,7 @@ class Purse {
  private:
   static constexpr int kExact = 1024;  // smaller areas are worked out exactly
 
-  struct Coin {
+  struct Term {
     int size;
     std::int64_t copies;
   };
@@ -38,7 +38,7 @@ class Purse {
   // Bit n says that n can be made.
   std::bitset<kExact> sums() const {
     std::bitset<kExact> made = 1;
-    for (auto [size, copies] : coins_) {
+    for (auto [size, copies] : terms_) {
       for (auto left = std::min<std::int64_t>(copies, kExact / size); left > 0; left /= 2)
         made |= made << (left + 1) / 2 * size;
     }
@@ -48,16 +48,16 @@ class Purse {
   // Modulo the size of a plentiful piece, any remainder that can be made takes fewer pieces than
   // that size. So a large area is no easier than a small one with the same remainder.
   bool has_remainder_of(int area) const {
-    if (coins_.empty()) return false;
-    const int largest = std::ranges::max(coins_, {}, &Coin::size).size;
-    for (auto [size, copies] : coins_) {
+    if (terms_.empty()) return false;
+    const int largest = std::ranges::max(terms_, {}, &Term::size).size;
+    for (auto [size, copies] : terms_) {
       if (copies * size < kExact || std::int64_t{size} * largest >= kExact) continue;
       return sums()[area - (area - kExact + size) / size * size];
     }
     return true;
   }
 
-  std::vector<Coin> coins_;
+  std::vector<Term> terms_;
 };
 
 }  // namespace gridproof::tiling

@@ -1,4 +1,4 @@
-// A partial tiling of a large board, which is laid and relaid one window at a time.
+// Large neighbourhood search: a large board is laid and relaid, one window at a time.
 //
 //     A A B B C C . .      Pieces that reach back into earlier windows stay (B, C, D, F), and the
 //     A D[D B C G]. .      others in this one are lifted (G). Its free cells are then due. The new
@@ -13,19 +13,19 @@
 
 namespace gridproof::tiling {
 
-class Mosaic {
+class PartialTiling {
  public:
-  Mosaic(const Layout& layout, std::vector<Kind> kinds)
-      : layout_(layout),
+  PartialTiling(const Instance& instance, std::vector<Kind> kinds)
+      : instance_(instance),
         kinds_(std::move(kinds)),
-        users_(layout.users()),
-        owner_(layout.cells, kNone),
-        state_(layout.cells, kAhead),
-        number_(layout.cells, kNone),
+        users_(instance.users()),
+        owner_(instance.cells, kNone),
+        state_(instance.cells, kAhead),
+        number_(instance.cells, kNone),
         copies_(kinds_.size()),
-        room_(layout.cells) {}
+        room_(instance.cells) {}
 
-  int cells() const { return layout_.cells; }
+  int cells() const { return instance_.cells; }
 
   // Covers `cells`, going by their order; or else returns false and leaves the pieces as they were.
   bool fill(Items cells, std::size_t width, StopCheck& stop) {
@@ -46,8 +46,8 @@ class Mosaic {
 
   std::vector<int> options() const {
     std::vector<int> laid;
-    for (int cell = 0; cell < layout_.cells; ++cell)
-      if (!is_free(cell) && layout_.option_cells[owner_[cell]][0] == cell)
+    for (int cell = 0; cell < instance_.cells; ++cell)
+      if (!is_free(cell) && instance_.option_cells[owner_[cell]][0] == cell)
         laid.push_back(owner_[cell]);
     return laid;
   }
@@ -62,18 +62,18 @@ class Mosaic {
   void lift(int option) { mark(option, kNone, -1); }
 
   void mark(int option, int owner, int copies) {
-    for (int cell : layout_.option_cells[option]) {
+    for (int cell : instance_.option_cells[option]) {
       owner_[cell] = owner;
       room_ -= copies;
     }
-    copies_[layout_.option_kinds[option][0]] += copies;
+    copies_[instance_.option_kinds[option][0]] += copies;
   }
 
   std::vector<int> lift_within(Items cells) {
     const auto is_past = [&](int cell) { return state_[cell] == kPast; };
     std::vector<int> lifted;
     for (int cell : cells) {
-      if (is_free(cell) || std::ranges::any_of(layout_.option_cells[owner_[cell]], is_past))
+      if (is_free(cell) || std::ranges::any_of(instance_.option_cells[owner_[cell]], is_past))
         continue;
       lifted.push_back(owner_[cell]);
       lift(owner_[cell]);
@@ -88,9 +88,9 @@ class Mosaic {
     std::vector<int> options;
     for (int cell : due) {
       for (int option : users_[cell]) {
-        const int kind = layout_.option_kinds[option][0];
-        const Items cells = layout_.option_cells[option];
-        if (copies_[kind] < layout_.bounds[kind].high && std::ranges::all_of(cells, is_clear) &&
+        const int kind = instance_.option_kinds[option][0];
+        const Items cells = instance_.option_cells[option];
+        if (copies_[kind] < instance_.bounds[kind].high && std::ranges::all_of(cells, is_clear) &&
             *std::ranges::find_if(cells, is_due) == cell)
           options.push_back(option);
       }
@@ -108,17 +108,17 @@ class Mosaic {
       cells.push_back(cell);
     };
     std::ranges::for_each(due, include);
-    for (int option : options) std::ranges::for_each(layout_.option_cells[option], include);
-    for (int cell : std::vector(cells)) std::ranges::for_each(layout_.neighbours[cell], include);
+    for (int option : options) std::ranges::for_each(instance_.option_cells[option], include);
+    for (int cell : std::vector(cells)) std::ranges::for_each(instance_.neighbours[cell], include);
 
-    Layout part(static_cast<int>(cells.size()), bounds_left());
+    Instance part(static_cast<int>(cells.size()), bounds_left());
     for (int cell : cells)
-      for (int other : layout_.neighbours[cell])
+      for (int other : instance_.neighbours[cell])
         if (number_[other] > number_[cell]) part.join(number_[cell], number_[other]);
     std::vector<int> items;
     for (int option : options) {
-      items.assign({part.cells + layout_.option_kinds[option][0]});
-      for (int cell : layout_.option_cells[option]) items.push_back(number_[cell]);
+      items.assign({part.cells + instance_.option_kinds[option][0]});
+      for (int cell : instance_.option_cells[option]) items.push_back(number_[cell]);
       std::ranges::sort(items);
       part.add_option(items);
       stop.tick(items.size());
@@ -128,7 +128,7 @@ class Mosaic {
   }
 
   std::vector<Bounds> bounds_left() const {
-    std::vector<Bounds> bounds = layout_.bounds;
+    std::vector<Bounds> bounds = instance_.bounds;
     for (std::size_t kind = 0; kind < bounds.size(); ++kind) {
       bounds[kind].low = std::max(0, bounds[kind].low - copies_[kind]);
       if (bounds[kind].high != Bounds::kNoMost) bounds[kind].high -= copies_[kind];
@@ -136,7 +136,7 @@ class Mosaic {
     return bounds;
   }
 
-  const Layout& layout_;
+  const Instance& instance_;
   std::vector<Kind> kinds_;
   std::vector<std::vector<int>> users_;  // by cell
   std::vector<int> owner_;               // by cell, the option that covers it

@@ -1,56 +1,57 @@
-// Counts tilings without meeting them one by one: a frontier sweeps across the board.
+// Frontier counting, also known as the transfer-matrix method or broken-profile dynamic
+// programming. It counts tilings without meeting them one by one.
 //
 //     A A B B B C        Every cell before the first free one (*) is covered, and no option reaches
 //     D A * . C C        further than `span` cells. So all that matters of a partial tiling is its
 //     D . . . . .        key: [ which of the next `span` cells are covered ][ the stock ]
 //     . . . . . .
 //
-// Partial tilings with the same key are counted together. Each cell has a tally of the keys whose
-// first free cell it is; it is emptied into the later tallies, and then freed. Bit 0 of a key would
+// Partial tilings with the same key are counted together. Each cell has a map of the keys whose
+// first free cell it is; it is emptied into the later maps, and then freed. Bit 0 of a key would
 // always be clear, so it is set instead, which tells a key from an empty row.
 //
-// Invariant: the answer is the sum, over all tallies, of each key's count times its completions.
+// Invariant: the answer is the sum, over all maps, of each key's count times its completions.
 #pragma once
 
 #include "common/stop_check.hpp"
-#include "tiling/tally.hpp"
+#include "tiling/count_map.hpp"
 
 namespace gridproof::tiling {
 
 // `kWindow` and `kKey` are the words of the covered cells and of the whole key, or 0 for any
 // number.
 template <int kWindow, int kKey>
-class Sweep {
+class FrontierCount {
  public:
-  static int window_words(const Layout& layout) { return layout.span / 64 + 1; }
+  static int window_words(const Instance& instance) { return instance.span / 64 + 1; }
 
-  Sweep(const Layout& layout, std::size_t memory, StopCheck& stop)
-      : layout_(layout),
-        stock_(layout),
-        window_{window_words(layout)},
+  FrontierCount(const Instance& instance, std::size_t memory, StopCheck& stop)
+      : instance_(instance),
+        stock_(instance),
+        window_{window_words(instance)},
         key_words_{window_ + static_cast<int>(stock_.full().size())},
         budget_(memory),
         stop_(stop),
         next_(key_words_) {
-    for (int cell = 0; cell <= layout.span; ++cell) tallies_.emplace_back(key_words_, budget_);
+    for (int cell = 0; cell <= instance.span; ++cell) maps_.emplace_back(key_words_, budget_);
   }
 
-  // The number of tilings, lowest word first. Throws std::bad_alloc if the memory is too little.
-  std::vector<Word> count() {
+  // The number of tilings. Throws std::bad_alloc if the memory is too little.
+  Natural count() {
     next_[0] = 1;
     std::ranges::copy(stock_.full(), next_.begin() + window_);
-    tally(0).add(next_.data(), std::array{Word{1}});
-    for (int cell = 0; cell < layout_.cells; ++cell) {
-      const auto keys = std::exchange(tally(cell), Keys(key_words_, budget_));
+    keys_at(0).add(next_.data(), std::array{Word{1}});
+    for (int cell = 0; cell < instance_.cells; ++cell) {
+      const auto keys = std::exchange(keys_at(cell), Keys(key_words_, budget_));
       if (!keys.size()) continue;
       prepare_moves(cell);
       keys.for_each([&](const Word* key, Count ways) { extend(cell, key, ways); });
     }
-    return total(tally(layout_.cells));
+    return total(keys_at(instance_.cells));
   }
 
  private:
-  using Keys = Tally<kKey>;
+  using Keys = CountMap<kKey>;
   using Count = typename Keys::Count;
 
   // An option at the present cell. Its masks are the cells that it covers, and then for each cell
@@ -60,20 +61,20 @@ class Sweep {
     std::size_t masks, masks_end;
   };
 
-  Keys& tally(int cell) { return tallies_[cell % tallies_.size()]; }
+  Keys& keys_at(int cell) { return maps_[cell % maps_.size()]; }
 
   void prepare_moves(int first) {
     moves_.clear();
     masks_.clear();
-    for (int option : layout_.opening[first]) {
-      const Items cells = layout_.option_cells[option];
+    for (int option : instance_.opening[first]) {
+      const Items cells = instance_.option_cells[option];
       const std::size_t start = masks_.size();
       add_mask(first, cells.subspan(1));
       for (int cell : at_risk(cells)) {
         add_mask(first, std::array{cell});
-        add_mask(first, layout_.neighbours[cell]);
+        add_mask(first, instance_.neighbours[cell]);
       }
-      moves_.push_back({layout_.option_kinds[option], start, masks_.size()});
+      moves_.push_back({instance_.option_kinds[option], start, masks_.size()});
       stop_.tick(cells.size() * window_);
     }
   }
@@ -81,12 +82,12 @@ class Sweep {
   // The later cells beside an option whose neighbours could all be covered once it is laid.
   std::vector<int> at_risk(Items cells) const {
     std::vector<int> found;
-    const auto in_reach = [&](int cell) { return cell < cells[0] + layout_.span; };
+    const auto in_reach = [&](int cell) { return cell < cells[0] + instance_.span; };
     for (int covered : cells) {
-      for (int cell : layout_.neighbours[covered]) {
-        const auto& around = layout_.neighbours[cell];
+      for (int cell : instance_.neighbours[covered]) {
+        const auto& around = instance_.neighbours[cell];
         if (cell > cells[0] && in_reach(cell) && !std::ranges::binary_search(cells, cell) &&
-            layout_.needs_neighbour(cell) && std::ranges::all_of(around, in_reach))
+            instance_.needs_neighbour(cell) && std::ranges::all_of(around, in_reach))
           found.push_back(cell);
       }
     }
@@ -109,7 +110,7 @@ class Sweep {
       for (int word = 0; word < window_; ++word) next[word] |= mask[word];
       if (isolates(move, next) || !stock_.take(move.kinds, next + window_)) continue;
       const int steps = slide(next);
-      tally(cell + steps).add(next, ways);
+      keys_at(cell + steps).add(next, ways);
     }
     stop_.tick(moves_.size() + ways.size());
   }
@@ -144,32 +145,30 @@ class Sweep {
     return 64 * words + bits;
   }
 
-  std::vector<Word> total(const Keys& ends) {
-    Tally<1> sum(1, budget_);
-    const Word only_key = 1;
+  Natural total(const Keys& ends) const {
+    Natural sum(0);
     ends.for_each([&](const Word* key, Count ways) {
-      if (stock_.meets_lower_bounds(key + window_)) sum.add(&only_key, ways);
+      if (stock_.meets_lower_bounds(key + window_)) sum += ways;
     });
-    std::vector<Word> limbs;
-    sum.for_each([&](const Word*, Count ways) { limbs.assign(ways.begin(), ways.end()); });
-    return limbs;
+    return sum;
   }
 
-  const Layout& layout_;
+  const Instance& instance_;
   Stock stock_;
   Length<kWindow> window_;
   Length<kKey> key_words_;
   Budget budget_;
   StopCheck& stop_;
-  std::vector<Keys> tallies_;  // a ring, by cell
+  std::vector<Keys> maps_;  // a ring, by cell
   std::vector<Move> moves_;
   std::vector<Word> masks_, next_;
 };
 
-inline std::vector<Word> sweep(const Layout& layout, std::size_t memory, StopCheck& stop) {
-  if (Sweep<0, 0>::window_words(layout) > 1) return Sweep<0, 0>(layout, memory, stop).count();
-  if (Stock(layout).bits()) return Sweep<1, 0>(layout, memory, stop).count();
-  return Sweep<1, 1>(layout, memory, stop).count();
+inline Natural count_by_frontier(const Instance& instance, std::size_t memory, StopCheck& stop) {
+  if (FrontierCount<0, 0>::window_words(instance) > 1)
+    return FrontierCount<0, 0>(instance, memory, stop).count();
+  if (Stock(instance).bits()) return FrontierCount<1, 0>(instance, memory, stop).count();
+  return FrontierCount<1, 1>(instance, memory, stop).count();
 }
 
 }  // namespace gridproof::tiling

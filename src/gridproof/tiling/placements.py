@@ -5,7 +5,7 @@ piece follow. An option is a placement: its cells, ascending, and then its kind.
 options by their numbers, so this numbering is for ever.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
@@ -14,6 +14,7 @@ from operator import mul
 from gridproof._native import tiling as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
+from gridproof.cover.problem import Problem, matrix_of
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Cell, Cells
 from gridproof.tiling.pieces import Bounds, Piece, most_copies
@@ -27,18 +28,18 @@ Option = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Layout:
+class Instance:
     cells: int
     bounds: list[Bounds]  # for each kind
     options: list[Option]
     edges: Sequence[tuple[int, int]] = ()  # the cells that touch, if the searches may rely on it
 
     @cached_property
-    def compiled(self) -> kernel.Layout:
-        return kernel.Layout(self.cells, self.bounds, self.options, self.edges)
+    def compiled(self) -> kernel.Instance:
+        return kernel.Instance(self.cells, self.bounds, self.options, self.edges)
 
-    def __reduce__(self) -> tuple[type["Layout"], tuple[object, ...]]:
-        return Layout, (self.cells, self.bounds, self.options, self.edges)
+    def __reduce__(self) -> tuple[type["Instance"], tuple[object, ...]]:
+        return Instance, (self.cells, self.bounds, self.options, self.edges)
 
 
 class Placements:
@@ -72,14 +73,14 @@ class Placements:
         self._scan = scan
 
     @cached_property
-    def layout(self) -> Layout:
+    def instance(self) -> Instance:
         """The numbers alone. The pieces must be able to make up the area."""
         area, kinds = len(self.cells), self.remainder.kinds
         bounds: list[Bounds] = [
             NO_BOUNDS if _is_unbounded(kind, most, area) or len(kinds) == 1 else (kind.least, most)
             for kind, most in zip(kinds, most_copies(kinds, area), strict=True)
         ]
-        return Layout(area, bounds, self.options, list(self._scan.edges()))
+        return Instance(area, bounds, self.options, list(self._scan.edges()))
 
     def cells_of(self, option: int) -> Cells:
         return tuple(sorted(self.cells[item] for item in self.options[option][:-1]))
@@ -87,6 +88,30 @@ class Placements:
 
 def _is_unbounded(kind: Piece, most: int, area: int) -> bool:
     return kind.least == 0 and most == area // len(kind.shape)
+
+
+class Reduction:
+    """The matrix of an instance in which no option holds a kind twice.
+
+    The options of a known tiling come first in it, so that a search goes straight to that tiling
+    and finds the others by small changes.
+    """
+
+    def __init__(self, instance: Instance, deadline: Deadline, known: Sequence[int] = ()) -> None:
+        self._order = list(dict.fromkeys([*known, *range(len(instance.options))]))
+        every = enumerate([(1, 1)] * instance.cells + instance.bounds)
+        primary = {item: bounds for item, bounds in every if bounds != NO_BOUNDS}
+
+        def options() -> Iterator[list[int]]:
+            for number in self._order:
+                deadline.check()
+                yield [item for item in instance.options[number] if item in primary]
+
+        self.matrix = matrix_of(Problem(options(), primary=primary))
+
+    def options(self, solution: Iterable[int]) -> list[int]:
+        """The instance's numbers for a solution of the matrix."""
+        return sorted(self._order[number] for number in solution)
 
 
 class _Scan:

@@ -1,4 +1,4 @@
-"""Filling a board block by block, each by a beam search. It finds tilings, but rules none out.
+"""Beam search, which fills a board block by block. It finds tilings, but rules none out.
 
 Where a block cannot be filled, the pieces round it are lifted too, and a wider beam tries again.
 """
@@ -14,7 +14,7 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.random import Random
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Cell, Cells
-from gridproof.tiling.layout import Placements
+from gridproof.tiling.placements import Placements
 
 BLOCK_SIDE = {2: 10, 3: 5}  # by the number of dimensions
 MARGIN = 1.5  # by which each failure grows the window
@@ -32,7 +32,7 @@ RARITY = 2
 Block = dict[Cell, int]  # cells, and their items
 
 
-class Mosaic:
+class BeamSearch:
     """A search that can be left, and taken up again."""
 
     def __init__(self, placements: Placements) -> None:
@@ -79,8 +79,8 @@ class Mosaic:
 
     def _widest(self, cells: int) -> int:
         """The beam keeps its positions, and their offers, for as many areas as a piece spans."""
-        layout, kinds = self._placements.layout, self._placements.remainder.kinds
-        position = POSITION_BYTES + cells + OFFER_BYTES * len(layout.options) // layout.cells
+        instance, kinds = self._placements.instance, self._placements.remainder.kinds
+        position = POSITION_BYTES + cells + OFFER_BYTES * len(instance.options) // instance.cells
         return 1 + BEAM_BYTES // (position * (1 + max(len(kind.shape) for kind in kinds)))
 
     @cached_property
@@ -102,8 +102,10 @@ class Mosaic:
         return deque(blocks.values())
 
     @cached_property
-    def _kernel(self) -> kernel.Mosaic:
-        return kernel.Mosaic(self._placements.layout.compiled, list(_prices(self._placements)))
+    def _kernel(self) -> kernel.PartialTiling:
+        return kernel.PartialTiling(
+            self._placements.instance.compiled, list(_prices(self._placements))
+        )
 
 
 def _box_round(block: Block, margin: int, size: tuple[int, ...]) -> Iterator[Cell]:
@@ -113,7 +115,7 @@ def _box_round(block: Block, margin: int, size: tuple[int, ...]) -> Iterator[Cel
 
 def _prices(placements: Placements) -> Iterator[tuple[int, int, int]]:
     """Each kind's size, its price, and the bonus for a copy that has to be laid."""
-    most_places, edge = max(map(len, placements.of_kind)), kernel.Mosaic.EDGE
+    most_places, edge = max(map(len, placements.of_kind)), kernel.PartialTiling.EDGE
     for kind, options in zip(placements.remainder.kinds, placements.of_kind, strict=True):
         cells = kind.shape.cells
         inner = _inner_sides(cells)
