@@ -1,9 +1,11 @@
 """What holds for every command."""
 
 import os
+import resource
 import shutil
 import subprocess
 import sys
+from argparse import ArgumentParser
 from importlib import import_module
 
 import pytest
@@ -64,3 +66,61 @@ def test_closed_standard_input():
     ran = subprocess.run(["sh", "-c", '"$@" <&-', "sh", *command], capture_output=True, text=True)
     assert ran.returncode == 2
     assert ran.stderr == "gridproof: standard input: it is closed; name a file\n"
+
+
+def single_flags():
+    """Each flag that stores one value, with two values that it takes."""
+    for words in commands():
+        module = import_module(".".join(["gridproof.cli", *words]))
+        getattr(module, "configure", id)(parser := ArgumentParser())
+        for action in parser._actions:
+            if action.option_strings and type(action).__name__ == "_StoreAction":
+                values = [*(action.choices or ())] or SAMPLE_VALUES.get(action.dest, (6, 7))
+                yield words, action.option_strings, values[:2]
+
+
+SAMPLE_VALUES = {"paper": ("a4", "letter")}
+
+
+def test_no_repeated_flag_loses_a_value(cli):
+    flags = list(single_flags())
+    assert len(flags) > 100
+    for words, names, (one, other) in flags:
+        status, _, err = cli(*words, names[0], one, names[-1], other)
+        assert (status, f"{names[-1]} is given twice" in err) == (2, True), (words, err)
+
+
+def test_a_flag_may_repeat_its_value(cli):
+    once = cli("sudoku", "generate", "--seed", 1)
+    assert cli("sudoku", "generate", "--seed", 1, "--seed=01") == once == (0, once.out, "")
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "sudoku solve sudoku/puzzles.txt",  # text, in one write
+        "draw",  # bytes
+        "export star",
+        "sudoku --help",  # argparse prints it
+    ],
+)
+def test_a_short_write_is_an_error(examples, tmp_path, command, unbuffered):
+    with (tmp_path / "out").open("w") as out:
+        ran = subprocess.run(
+            [sys.executable, "-B", "-m", "gridproof", *command.split()],
+            input='{"format": 1, "kind": "error", "message": "none"}',
+            stdout=out,
+            stderr=subprocess.PIPE,
+            text=True,
+            cwd=examples,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)),
+        )
+    assert (ran.returncode, ran.stderr) == (2, "gridproof: [Errno 27] File too large\n")
+
+
+def test_closed_standard_output():
+    command = [sys.executable, "-m", "gridproof", "export", "star"]
+    ran = subprocess.run(["sh", "-c", '"$@" >&-', "sh", *command], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (2, "gridproof: [Errno 9] Bad file descriptor\n")

@@ -278,3 +278,13 @@ def test_a_slow_puzzle_is_sent_as_soon_as_it_is_made(monkeypatch):
     flags = ("--size", 4, "--clues", 12, "--symmetry", "rotate90", "--diagonal", "--threads", 1)
     with running("generate", "-n", 1000, "--time-limit", 600, *flags) as process:
         assert len(next_line(process)) == 16
+
+
+@pytest.mark.parametrize("name", ["a;=2+2;b", "a\t@b", 'a;"=2+2"', "a; -2+3", "a\n+2", "a;;=2"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_no_formula_appears_under_any_list_separator(cli, name, separator):
+    quoted = name.replace('"', '""')
+    out = cli("sudoku", "count", "--csv", stdin=f'id;name;puzzle\n1;"{quoted}";{A}\n').out
+    assert [*csv.reader(io.StringIO(out))][1][1].replace("'", "") == name
+    for row in csv.reader(io.StringIO(out), delimiter=separator):
+        assert not any(cell.strip(' "').startswith(tuple("=+-@")) for cell in row)

@@ -4,12 +4,11 @@ example:
   gridproof omino decide 5 3 5
 """
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from gridproof.cli.output import Exit, print_record, remark
+from gridproof.cli.output import Exit, print_record, remark, whole_output
 from gridproof.cli.parser import parse
 from gridproof.core.errors import InputError
 from gridproof.core.records import error_record
@@ -33,10 +32,8 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and turn whatever stops it into a message and an exit status."""
     try:
-        try:
+        with whole_output():
             return int(_run(parse(sys.argv[1:] if argv is None else argv)))
-        finally:
-            sys.stdout.flush()
     except InputError as error:
         return _stop(Exit.BAD_INPUT, str(error))
     except TimeoutError as error:
@@ -46,10 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _stop(Exit.INTERRUPTED, "interrupted")
     except BrokenPipeError:  # the reader has all that it wants, as with `| head`
-        _discard_output()
         return Exit.DONE
     except OSError as error:  # a full disk, say
-        _discard_output()
         return _stop(Exit.BAD_INPUT, str(error))
 
 
@@ -65,8 +60,3 @@ def _run(arguments: Namespace) -> Exit:
 def _stop(status: Exit, message: str) -> Exit:
     remark(message)
     return status
-
-
-def _discard_output() -> None:
-    """Keep Python from failing once more when it flushes at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,10 +1,11 @@
 """What commands print, and how they exit."""
 
+import io
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from enum import IntEnum
 from typing import Protocol
 
@@ -29,6 +30,25 @@ def gravest(statuses: Iterable[Exit]) -> Exit:
     """The exit status of a mixed list."""
     seen = set(statuses)
     return next((s for s in (Exit.BAD_INPUT, Exit.NO, Exit.UNKNOWN) if s in seen), Exit.DONE)
+
+
+@contextmanager
+def whole_output() -> Iterator[None]:
+    """All that is printed meanwhile is written, or else `OSError` is raised."""
+    stdout = sys.stdout or open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115  # closed
+    if isinstance(raw := getattr(stdout, "buffer", None), io.FileIO):
+        # Unbuffered, as with `python -u`, a text stream drops the rest of a short write.
+        buffer = io.BufferedWriter(io.FileIO(raw.fileno(), "w", closefd=False))
+        stdout = io.TextIOWrapper(buffer, stdout.encoding, stdout.errors, line_buffering=True)
+    with redirect_stdout(stdout):
+        try:
+            yield
+        finally:
+            try:
+                stdout.flush()
+            except OSError:  # keep Python from failing once more when it flushes at exit
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stdout.fileno())
+                raise
 
 
 def print_record(record: Record) -> None:

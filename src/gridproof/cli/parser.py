@@ -54,9 +54,24 @@ class _Parser(ArgumentParser):
         # The width of the docstrings. To ask the terminal, argparse would load shutil on every run.
         options["formatter_class"] = partial(RawDescriptionHelpFormatter, width=100)
         super().__init__(**options)
+        self.register("action", None, _Once)
 
     def error(self, message: str) -> NoReturn:
         self.exit(Exit.BAD_INPUT, f"{self.prog}: {message} (see '{self.prog} --help')\n")
+
+
+class _Once(Action):
+    """Stores a value. By itself, argparse would let a repeated flag replace it without a word."""
+
+    _given = False
+
+    def __call__(
+        self, parser: ArgumentParser, arguments: Namespace, value: object, flag: str | None = None
+    ) -> None:
+        if self._given and getattr(arguments, self.dest) != value:
+            parser.error(f"{flag} is given twice, with different values; it takes just one")
+        self._given = True
+        setattr(arguments, self.dest, value)
 
 
 class _Version(Action):

@@ -10,7 +10,9 @@ from gridproof.sudoku.formats.entries import Entry
 from gridproof.sudoku.formats.lines import LONG_WORD
 from gridproof.sudoku.formats.tables import Table
 
-_FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")  # noqa: RUF001
+_SIGN = "[-+=@＝＋－＠]"  # noqa: RUF001
+_FORMULA = re.compile(rf"\s*{_SIGN}|[\t\r\n]")
+_FORMULA_WITHIN = re.compile(rf'[;\t\r\n](?=(?:[^\S\t\r\n]|")*{_SIGN})')
 _NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
@@ -76,5 +78,10 @@ def _table_of(entry: Entry) -> Table | None:
 
 
 def _inert(field: str) -> str:
-    """A field that no spreadsheet takes for a formula."""
+    """A field that no spreadsheet takes for a formula.
+
+    One that splits rows at semicolons or tabs does not see our quotes, so a cell may also start
+    after one of those, or after a line's end, within the field.
+    """
+    field = _FORMULA_WITHIN.sub(r"\g<0>'", field)
     return f"'{field}" if _FORMULA.match(field) and not _NUMBER.fullmatch(field) else field
