@@ -119,7 +119,7 @@ def test_other_rules(cli, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "stdin", "cause"),
     [
-        (["--size", 8], A, "invalid choice"),
+        (["--size", 17], A, "invalid choice"),
         (["--size", 6], A, "line 1: found 81 cells, expected 36"),
         (["--regions", "missing.txt"], A, "missing.txt: cannot read it"),
         (["--regions", "aabb"], A, "--regions is no file, and no map"),

@@ -78,12 +78,12 @@ def test_a_bad_board_says_why(board, cause):
 @pytest.mark.parametrize(
     ("shape", "cause"),
     [
-        ({"size": 8}, "the size must be 4, 6, 9, 12, 16 or 25, not 8"),
+        ({"size": 17}, "the size must be from 4 to 16, or 25, not 17"),
         ({"size": "6"}, "the size must be"),
         ({"size": 9}, "found 36 cells, expected 81"),
         ({"rules": ["killer"]}, "unknown rule 'killer'"),
         ({"rules": [["diagonal"]]}, "unknown rule"),
-        ({"regions": REGIONS[1:]}, "the regions label 35 cells, expected 16, 36, 81"),
+        ({"regions": REGIONS[1:]}, "the regions label 35 cells, expected 36"),
         ({"regions": "2" + REGIONS[1:]}, "region '2' covers 7 cells, expected 6"),
         ({"regions": [1, "a"] * 18}, "all whole numbers or all text"),
         ({"regions": "aabbaabbccddccdd"}, "found 36 cells, expected 16"),
@@ -136,5 +136,5 @@ def test_rules_are_part_of_a_board():
     jigsaw = Board(SIX[0], regions=REGIONS)
     assert jigsaw != Board(SIX[0])
     assert Board(jigsaw, rules=["diagonal"]) == Board(SIX[0], rules=["diagonal"], regions=REGIONS)
-    with pytest.raises(InputError, match="regions of its own"):
+    with pytest.raises(InputError, match="own regions differ"):
         Board(jigsaw, regions="".join(sorted(REGIONS)))

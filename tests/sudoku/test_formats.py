@@ -14,7 +14,7 @@ from gridproof.core.text import STALL, chunks
 from gridproof.sudoku.formats import grids, source
 from gridproof.sudoku.formats.entries import Block, entries_of
 from gridproof.sudoku.formats.reader import Reader
-from gridproof.sudoku.layout import Shape
+from gridproof.sudoku.settings import Settings
 from tests.reference.boards import FOUR, PUZZLES, REGIONS, SIX, SOLUTIONS, SYMBOLS, patterned
 
 A, B, C = PUZZLES
@@ -450,7 +450,7 @@ def test_an_endless_line_ends_the_reading(monkeypatch):
 
 def entries(*text):
     try:
-        found = entries_of(Reader(text, Shape()))
+        found = entries_of(Reader(text, Settings()))
         return [(entry.line, str(entry.board), entry.text, entry.table) for entry in found]
     except InputError as error:
         return str(error)
@@ -513,6 +513,6 @@ def test_anything_is_read_or_refused(parts):
 def test_common_lists_are_read_in_blocks(header, row, monkeypatch):
     monkeypatch.setattr("gridproof.core.text._CHUNK", 1000)
     text = io.StringIO(f"{header}\n" + f"{row}\n" * 50)
-    first, *others = Reader(chunks(text), Shape())
+    first, *others = Reader(chunks(text), Settings())
     assert all(isinstance(item, Block) for item in others)
     assert b"".join(block.cells for block in others) == first.board.cells * 49

@@ -1,29 +1,34 @@
 """The board: clues on a layout."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from contextlib import suppress
 from numbers import Real
 from typing import Any
 
-from gridproof.core.errors import InputError, quote
+from gridproof.core.errors import InputError
 from gridproof.core.records import Record
-from gridproof.draw.notebook import Drawn
+from gridproof.core.results import Result
 from gridproof.sudoku.cells import (
     NOT_A_CELL,
+    SIZE_OF,
+    SIZES,
     SYMBOLS,
-    cell_name,
     first_misfit,
     flatten,
     from_text,
     to_text,
 )
-from gridproof.sudoku.layout import CLASSIC, Layout, Shape, Unit, make_shape
+from gridproof.sudoku.conflicts import check_record, conflicts_in
+from gridproof.sudoku.givens import Givens, from_symbols, misfit_message
+from gridproof.sudoku.layout import CLASSIC, Layout, Rule, Unit
+from gridproof.sudoku.settings import Settings, make_settings
 
 
-class Board(Drawn):
+class Board(Result):
     """A Sudoku board, from text in any supported form, nested lists or an array.
 
-    `size` is needed only where text could be read two ways. `rules` may hold `"diagonal"`.
+    `size` is needed only where text could be read two ways. Each of the `rules` is a `Rule`,
+    its text, such as `"diagonal"` or `"cage 3 r1c3 r1c4"`, or its entry in a record.
     `regions` makes a jigsaw: it labels each cell's region, as text, nested lists or an array.
     """
 
@@ -36,10 +41,10 @@ class Board(Drawn):
         board: object,
         *,
         size: int | None = None,
-        rules: Iterable[str] = (),
+        rules: Iterable[object] = (),
         regions: object = None,
     ) -> None:
-        built = _build(board, make_shape(size, rules, regions))
+        built = _build(board, make_settings(size, rules, regions))
         self._cells, self._layout = built.cells, built.layout
 
     @classmethod
@@ -68,8 +73,9 @@ class Board(Drawn):
         return self._layout.size
 
     @property
-    def rules(self) -> tuple[str, ...]:
-        return self._layout.rules
+    def rules(self) -> tuple[str | Rule, ...]:
+        """The rules but a jigsaw's; one without data is its name."""
+        return tuple(rule if vars(rule) else rule.name for rule in self._layout.listed_rules)
 
     @property
     def regions(self) -> bytes | None:
@@ -94,16 +100,18 @@ class Board(Drawn):
 
     def record(self) -> Record:
         """The record of checking the board."""
-        from gridproof.sudoku.checker import check
-
-        return check(self).record()
+        return check_record(self._layout, self._cells, conflicts_in(self._layout, self._cells))
 
     def __str__(self) -> str:
         return to_text(self._cells)
 
     def __repr__(self) -> str:
         members = self._layout.members()
-        options = [f"{name}={members[name]!r}" for name in members if name != "size"]
+        if self.rules:
+            members["rules"] = list(map(str, self.rules))
+        if len(self._cells) in SIZE_OF:
+            members.pop("size", None)
+        options = [f"{name}={value!r}" for name, value in members.items()]
         return f"Board({', '.join([repr(str(self)), *options])})"
 
     def __eq__(self, other: object) -> bool:
@@ -115,7 +123,7 @@ class Board(Drawn):
         return hash((self._cells, self._layout))
 
 
-class Posed(Drawn):
+class Posed(Result):
     """A result that may be given wherever its board may: a puzzle that was made."""
 
     __slots__ = ()
@@ -127,41 +135,28 @@ def empty_board(layout: Layout) -> Board:
 
 
 def as_board(board: object) -> Board:
-    return board if isinstance(board, Board) else _build(board, _ANY_SHAPE)
+    return board if isinstance(board, Board) else _build(board, _NO_SETTINGS)
 
 
-def from_symbols(symbols: str, shape: Shape) -> Board:
-    """The board of a text that has one character for each cell."""
-    layout = shape.layout_for(len(symbols))
-    cells, size = from_text(symbols), layout.size
-    if (cell := first_misfit(cells, size)) is not None:
-        raise InputError(misfit_message(symbols[cell], cell, size))
-    if size == 16 and "0" in symbols and size not in cells and cells.count(0) > symbols.count("0"):
-        raise InputError("0 is a blank, but seems to be a digit here: write 1 to 9, then A to G")
-    return Board.on(layout, cells)
+_NO_SETTINGS = Settings()
 
 
-def misfit_message(found: object, cell: int, size: int) -> str:
-    digits = f"1 to {size}" if size <= 9 else f"1 to 9, A to {SYMBOLS[size]}"
-    return f"{cell_name(cell, size)} is {quote(found)}, expected {digits} or a blank"
-
-
-_ANY_SHAPE = Shape()
-
-
-def _build(board: object, shape: Shape) -> Board:
+def _build(board: object, settings: Settings) -> Board:
     if isinstance(board, str):
-        return _parse(board, shape)
+        return Board.on(*_parse(board, settings))
     if isinstance(board, Posed):
         board = board.board
     if isinstance(board, Board):
-        return Board.on(shape.merged(board.layout), board.cells)
+        return Board.on(settings.merged(board.layout), board.cells)
     if isinstance(board, bytes):
         if max(board, default=0) >= len(SYMBOLS):
             raise InputError("bytes hold the values of cells; decode them if they are text")
-        return Board.on(shape.layout_for(len(board)), board)
+        return Board.on(settings.layout_for(len(board)), board)
     items = flatten(board)
-    layout = shape.layout_for(len(items))
+    rows = len(board) if isinstance(board, Sized) else 0
+    if rows in SIZES and rows * rows == len(items):  # a square shows its size
+        settings = settings._replace(size=settings.size or rows)
+    layout = settings.layout_for(len(items))
     if isinstance(items[0], bool):
         raise InputError("found true and false, expected digits")
     with suppress(TypeError, ValueError):
@@ -172,13 +167,14 @@ def _build(board: object, shape: Shape) -> Board:
     return Board.on(layout, cells)
 
 
-def _parse(text: str, shape: Shape) -> Board:
+def _parse(text: str, settings: Settings) -> Givens:
     try:
-        return from_symbols(text.strip(), shape)
+        return from_symbols(text.strip(), settings)
     except InputError:
         from gridproof.sudoku.files import only_board
 
-    return only_board(text, shape)
+    board = only_board(text, settings)
+    return Givens(board.layout, board.cells)
 
 
 def _value(item: object) -> int:

@@ -11,9 +11,10 @@ from gridproof.draw.booklet import Booklet, how_many, take
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.catalogue import LEVELS, level_of
 from gridproof.sudoku.checker import check
-from gridproof.sudoku.layout import CLASSIC, Layout, make_layout
+from gridproof.sudoku.layout import CLASSIC, Layout
 from gridproof.sudoku.making.generator import generate
 from gridproof.sudoku.making.puzzle import Puzzle
+from gridproof.sudoku.settings import make_layout
 from gridproof.sudoku.solve_path import solve_path
 from gridproof.sudoku.solver import find
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from gridproof.core.errors import InputError, quote
 
-SIZES = (4, 6, 9, 12, 16, 25)
-SIZE_OF = {size * size: size for size in SIZES}  # by the number of cells
+SIZES = (*range(4, 17), 25)
+USUAL_SIZES = (4, 6, 9, 12, 16, 25)  # those that a bare count of cells is taken for
+SIZE_OF = {size * size: size for size in USUAL_SIZES}  # by the number of cells
 
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 BLANKS = ".0_Xx*-"

@@ -1,33 +1,17 @@
-"""Finding repeated digits. A board without any may still have no solution."""
+"""Checking a board as it stands."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from gridproof.core.records import Record, record
-from gridproof.draw.notebook import Slotted
+from gridproof.core.records import Record
+from gridproof.core.results import Value
 from gridproof.sudoku.board import Board, as_board
-from gridproof.sudoku.cells import SYMBOLS
+from gridproof.sudoku.conflicts import BrokenRule, Conflict, check_record, conflicts_in
 
 
-class Conflict(NamedTuple):
-    """A digit that stands more than once in a unit. Units, rows and columns count from 1."""
-
-    unit: str
-    index: int  # type: ignore[assignment]  # the record's name for it hides tuple.index
-    digit: int
-    cells: tuple[tuple[int, int], ...]
-
-    def __str__(self) -> str:
-        places = ", ".join(f"r{row}c{column}" for row, column in self.cells)
-        return f"{SYMBOLS[self.digit]} repeats in {self.unit} {self.index} ({places})"
-
-
-class Check(Slotted):
+class Check(Value):
     """What `check` found. It is true when the board is valid."""
 
     __slots__ = ("board", "conflicts")
 
-    def __init__(self, board: Board, conflicts: tuple[Conflict, ...]) -> None:
+    def __init__(self, board: Board, conflicts: tuple[Conflict | BrokenRule, ...]) -> None:
         self.board = board
         self.conflicts = conflicts
 
@@ -45,30 +29,10 @@ class Check(Slotted):
         return f"<Check: {self}>"
 
     def record(self) -> Record:
-        conflicts = [
-            conflict._asdict() | {"cells": [list(cell) for cell in conflict.cells]}
-            for conflict in self.conflicts
-        ]
-        return record(
-            "sudoku.check", **self.board.question(), valid=self.valid, conflicts=conflicts
-        )
+        return check_record(self.board.layout, self.board.cells, self.conflicts)
 
 
 def check(board: object) -> Check:
-    """Every repeated digit of a board."""
+    """Every repeated digit of a board, and every rule that it breaks."""
     board = as_board(board)
-    return Check(board, tuple(_conflicts(board)))
-
-
-def _conflicts(board: Board) -> Iterator[Conflict]:
-    cells, size = board.cells, board.size
-    for unit in board.units:
-        digits = [cells[cell] for cell in unit.cells if cells[cell]]
-        if len(set(digits)) == len(digits):
-            continue
-        for digit in sorted(set(digits)):
-            places = [
-                (cell // size + 1, cell % size + 1) for cell in unit.cells if cells[cell] == digit
-            ]
-            if len(places) > 1:
-                yield Conflict(unit.kind, unit.number, digit, tuple(places))
+    return Check(board, tuple(conflicts_in(board.layout, board.cells)))

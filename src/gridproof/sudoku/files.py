@@ -9,7 +9,7 @@ from gridproof.core.text import File, chunks, open_text, source_name
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.formats.entries import entries_of
 from gridproof.sudoku.formats.reader import Reader
-from gridproof.sudoku.layout import Shape, make_shape
+from gridproof.sudoku.settings import Settings, make_settings
 
 
 def read(
@@ -25,11 +25,11 @@ def read(
     A puzzle that cannot be read raises `InputError`. With `on_error`, that function gets the error
     and reading goes on.
     """
-    return _boards(file, source_name(file), make_shape(size, rules, regions), on_error)
+    return _boards(file, source_name(file), make_settings(size, rules, regions), on_error)
 
 
 def _boards(
-    file: File, name: str | None, shape: Shape, on_error: Callable[[InputError], object] | None
+    file: File, name: str | None, shape: Settings, on_error: Callable[[InputError], object] | None
 ) -> Iterator[Board]:
     with open_text(file) as text:
         for entry in entries_of(Reader(chunks(text), shape)):
@@ -41,7 +41,7 @@ def _boards(
                 on_error(entry.board.at(name))
 
 
-def only_board(text: str, shape: Shape) -> Board:
+def only_board(text: str, shape: Settings) -> Board:
     """The board of a text that should hold just one."""
     lines = io.StringIO(text, newline=None)
     first, *others = islice(entries_of(Reader(lines, shape)), 2)

@@ -1,17 +1,23 @@
-"""Which cells must differ: the size of a board, and its rules."""
+"""A layout is everything about a puzzle but its clues: a size, and rules."""
 
-import re
-from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from numbers import Integral
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from gridproof.core.errors import InputError, quote
-from gridproof.sudoku.cells import SIZE_OF, SIZES, either, flatten, to_text
+from gridproof.sudoku.cells import SIZES, to_text
+from gridproof.sudoku.constraints import Allowed, Condition, Constraint, Distinct
 
-RULES = ("diagonal",)
-BOX_SHAPES = {4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4), 16: (4, 4), 25: (5, 5)}  # rows, columns
+# Rows and columns. A prime size has no boxes.
+BOX_SHAPES = {
+    **{size: (2, size // 2) for size in (4, 6, 8, 10, 14)},
+    **{size: (3, size // 3) for size in (9, 12, 15)},
+    16: (4, 4),
+    25: (5, 5),
+}
+
+Place = tuple[int, int]  # a cell's row and column, from 1
 
 
 class Unit(NamedTuple):
@@ -25,23 +31,84 @@ class Unit(NamedTuple):
         return f"{self.kind} {self.number}"
 
 
+class Rule:
+    """What a variant adds to Sudoku: an immutable value. The classes are in `sudoku.rules`."""
+
+    name: ClassVar[str]  # in records and in text
+    words: ClassVar[str]  # the rule as a player is told it
+    adds_only_units: ClassVar[bool] = False
+    replaces_boxes: ClassVar[bool] = False
+
+    def validate(self, layout: "Layout") -> None:
+        """Raise `InputError` if the rule makes no sense in this layout."""
+
+    def units(self, size: int) -> Iterable[Unit]:
+        return ()
+
+    def conditions(self, layout: "Layout") -> Iterable[Condition]:
+        """What the rule stands for, beside its units."""
+        return ()
+
+    def member(self) -> str | dict[str, object]:
+        """Its entry in a record's `rules`."""
+        return self.name
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Layout(NamedTuple):
-    """Everything about a puzzle but its clues. `make_layout` checks the parts."""
+    """`Settings` checks the parts, and puts a jigsaw last."""
 
     size: int
-    rules: tuple[str, ...] = ()
-    regions: bytes | None = None  # for a jigsaw: each cell's region, from 1
+    rules: tuple[Rule, ...] = ()
+
+    @property
+    def regions(self) -> bytes | None:
+        """For a jigsaw: each cell's region, from 1."""
+        return getattr(self.rules[-1], "regions", None) if self.rules else None
+
+    @property
+    def listed_rules(self) -> tuple[Rule, ...]:
+        """The rules that a record lists. A jigsaw has a member of its own."""
+        return self.rules[:-1] if self.regions else self.rules
+
+    @property
+    def has_boxes(self) -> bool:
+        return self.size in BOX_SHAPES and not any(rule.replaces_boxes for rule in self.rules)
+
+    @property
+    def has_only_units(self) -> bool:
+        """Whether the units say everything, so that the puzzle is an exact cover."""
+        return all(rule.adds_only_units for rule in self.rules)
 
     @property
     def units(self) -> tuple[Unit, ...]:
         """The rows, the columns, the boxes or regions, and any diagonals, in that order."""
         return _units(self)
 
+    @property
+    def constraints(self) -> tuple[Constraint, ...]:
+        """What the units and all the rules stand for, but for `candidates`."""
+        return _model(self)[0]
+
+    @property
+    def candidates(self) -> tuple[int, ...]:
+        """For each cell, the mask of the digits that the rules on single cells leave it."""
+        return _model(self)[1]
+
+    def cells_at(self, places: Iterable[Place]) -> tuple[int, ...]:
+        size = self.size
+        return tuple([(row - 1) * size + column - 1 for row, column in places])
+
+    def places_of(self, cells: Iterable[int]) -> tuple[Place, ...]:
+        return tuple([(cell // self.size + 1, cell % self.size + 1) for cell in cells])
+
     def members(self) -> dict[str, object]:
         """What a record says of the layout: whatever differs from classic Sudoku."""
         members = {
             "size": self.size != CLASSIC.size and self.size,
-            "rules": list(self.rules),
+            "rules": [rule.member() for rule in self.listed_rules],
             "regions": self.regions and to_text(self.regions),
         }
         return {name: value for name, value in members.items() if value}
@@ -51,127 +118,50 @@ CLASSIC = Layout(9)
 AREA = CLASSIC.size**2
 
 
-class Shape(NamedTuple):
-    """What a caller has said of the layout. Unless it is given, each board shows its own size."""
-
-    size: int | None = None
-    rules: tuple[str, ...] = ()
-    regions: bytes | None = None
-
-    def layout_for(self, cell_count: int) -> Layout:
-        size = self.size or SIZE_OF.get(cell_count)
-        if size is None or size * size != cell_count:
-            expected = size * size if size else _nearest_area(cell_count)
-            raise InputError(f"found {cell_count} cells, expected {expected}")
-        return Layout(size, self.rules, self.regions)
-
-    def merged(self, layout: Layout) -> Layout:
-        """A board's own layout, with whatever this shape adds to it."""
-        size = self.layout_for(layout.size**2).size
-        if self.regions and layout.regions and self.regions != layout.regions:
-            raise InputError("the board has regions of its own, which differ from those given")
-        return Layout(size, _check_rules(layout.rules + self.rules), layout.regions or self.regions)
-
-
-def make_shape(size: object = None, rules: object = (), regions: object = None) -> Shape:
-    checked_size = None if size is None else _check_size(size)
-    if regions is None:
-        return Shape(checked_size, _check_rules(rules))
-    labels = _region_labels(regions)
-    areas = [checked_size**2] if checked_size else SIZE_OF
-    if len(labels) not in areas:
-        raise InputError(f"the regions label {len(labels)} cells, expected {either(areas)}")
-    side = SIZE_OF[len(labels)]
-    return Shape(side, _check_rules(rules), _numbered(labels, side))
-
-
-def make_layout(size: object = None, rules: object = (), regions: object = None) -> Layout:
-    """The layout of a new board. The size is by default that of the regions, or else 9."""
-    shape = make_shape(size, rules, regions)
-    return Layout(shape.size or CLASSIC.size, shape.rules, shape.regions)
-
-
-def _nearest_area(cell_count: int) -> int:
-    """The number of cells that was probably meant."""
-    near = (area for area in SIZE_OF if abs(area - cell_count) <= area // 10)
-    return next(near, AREA)
-
-
-def _check_size(size: object) -> int:
+def checked_size(size: object) -> int:
     if not isinstance(size, Integral) or size not in SIZES:
-        raise InputError(f"the size must be {either(SIZES)}, not {quote(size)}")
+        raise InputError(f"the size must be from 4 to 16, or 25, not {quote(size)}")
     return int(size)
 
 
-def _check_rules(rules: object) -> tuple[str, ...]:
-    names = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, str) else [rules]
-    for name in names:
-        if not isinstance(name, str) or name not in RULES:
-            raise InputError(
-                f"unknown rule {quote(name)}: expected {either(RULES)}; for a jigsaw, give regions"
-            )
-    return tuple(rule for rule in RULES if rule in names)
-
-
-def _region_labels(regions: object) -> list[str] | list[int]:
-    if isinstance(regions, str):
-        return _labels_in(" ".join(_map_lines(regions)), SIZE_OF)
-    labels = list(regions) if isinstance(regions, bytes) else flatten(regions)
-    if all(isinstance(label, Integral) for label in labels):
-        return [int(label) for label in labels]
-    if not all(isinstance(label, str) for label in labels):
-        raise InputError("the regions' labels must be all whole numbers or all text")
-    return labels
-
-
-def _map_lines(text: str) -> list[str]:
-    """The lines of a map, without comments; without titles too, if the rest is a square."""
-    lines = [line for line in text.splitlines() if not line.lstrip().startswith("#")]
-    widths = [len(_labels_in(line, SIZES)) for line in lines]
-    for size in SIZES:
-        if widths.count(size) == size and sum(map(bool, widths)) < 2 * size:
-            return [line for line, width in zip(lines, widths, strict=True) if width == size]
-    return lines
-
-
-def _labels_in(text: str, counts: Container[int]) -> list[str] | list[int]:
-    """A label is a letter or a digit, or a number where the count of numbers fits."""
-    words = re.findall(r"[^\W_]+", text)
-    if len(words) in counts and all(word.isdecimal() and len(word) <= 2 for word in words):
-        return [int(word) for word in words]
-    return [label.upper() for label in "".join(words)]
-
-
-def _numbered(labels: Sequence[str | int], size: int) -> bytes:
-    """The regions numbered in the order of their labels, so that labels from 1 keep their value."""
-    areas = Counter(labels)
-    for label, area in areas.items():
-        if area != size:
-            raise InputError(f"region {quote(label)} covers {area} cells, expected {size}")
-    numbers = {label: number for number, label in enumerate(sorted(areas), 1)}
-    return bytes(numbers[label] for label in labels)
-
-
-@lru_cache(maxsize=32)
-def _units(layout: Layout) -> tuple[Unit, ...]:
-    size = layout.size
+@lru_cache
+def boxes(size: int) -> tuple[Unit, ...]:
     height, width = BOX_SHAPES[size]
-    places = [divmod(cell, size) for cell in range(size * size)]
-    units = _grouped("row", [row + 1 for row, _ in places])
-    units += _grouped("column", [column + 1 for _, column in places])
-    if layout.regions:
-        units += _grouped("region", layout.regions)
-    else:
-        units += _grouped("box", [r // height * height + c // width + 1 for r, c in places])
-    if "diagonal" in layout.rules:
-        units.append(Unit("diagonal", 1, tuple(row * size + row for row in range(size))))
-        units.append(Unit("diagonal", 2, tuple((row + 1) * (size - 1) for row in range(size))))
-    return tuple(units)
+    rows = range(size)
+    return grouped("box", [r // height * height + c // width + 1 for r in rows for c in rows])
 
 
-def _grouped(kind: str, numbers: Iterable[int]) -> list[Unit]:
+def grouped(kind: str, numbers: Sequence[int]) -> tuple[Unit, ...]:
     """The units of one kind, given each cell's number."""
     groups: dict[int, list[int]] = {}
     for cell, number in enumerate(numbers):
         groups.setdefault(number, []).append(cell)
-    return [Unit(kind, number, tuple(groups[number])) for number in sorted(groups)]
+    return tuple(Unit(kind, number, tuple(groups[number])) for number in sorted(groups))
+
+
+@lru_cache
+def _rows_and_columns(size: int) -> tuple[Unit, ...]:
+    numbers = list(range(1, size + 1))
+    return grouped("row", sorted(numbers * size)) + grouped("column", numbers * size)
+
+
+@lru_cache(maxsize=32)
+def _units(layout: Layout) -> tuple[Unit, ...]:
+    size, rules = layout
+    units = [*_rows_and_columns(size), *(boxes(size) if layout.has_boxes else ())]
+    for rule in sorted(rules, key=lambda rule: not rule.replaces_boxes):
+        units += rule.units(size)
+    return tuple(units)
+
+
+@lru_cache(maxsize=32)
+def _model(layout: Layout) -> tuple[tuple[Constraint, ...], tuple[int, ...]]:
+    constraints: list[Constraint] = [Distinct(unit.cells) for unit in layout.units]
+    candidates = [(1 << layout.size) - 1] * layout.size**2
+    for rule in layout.rules:
+        for condition in rule.conditions(layout):
+            if isinstance(condition, Allowed):
+                candidates[condition.cell] &= condition.mask
+            else:
+                constraints.append(condition)
+    return tuple(constraints), tuple(candidates)

@@ -67,6 +67,8 @@ def _item_count(layout: Layout) -> int:
 
 @lru_cache(maxsize=8)
 def _options(layout: Layout) -> list[tuple[int, ...]]:
+    if not layout.has_only_units:
+        raise NotImplementedError("only a layout of units alone is an exact cover")
     size = layout.size
     first_items: list[list[int]] = [[] for _ in range(size * size)]  # of each cell's units
     for place, unit in enumerate(layout.units):

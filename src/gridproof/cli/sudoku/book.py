@@ -15,7 +15,7 @@ from functools import partial
 from gridproof.cli.output import Exit
 from gridproof.cli.pictures import add_booklet, write_booklet
 from gridproof.cli.sudoku.generate import RECIPE, add_recipe
-from gridproof.cli.sudoku.shape import shape_from
+from gridproof.cli.sudoku.settings import settings_from
 from gridproof.core.errors import InputError
 from gridproof.core.text import chunks, open_text, source_name
 from gridproof.draw.booklet import PuzzleError
@@ -23,7 +23,7 @@ from gridproof.sudoku.board import Board
 from gridproof.sudoku.booklet import SYMMETRY, book
 from gridproof.sudoku.formats.entries import entries_of
 from gridproof.sudoku.formats.reader import Reader
-from gridproof.sudoku.layout import Shape
+from gridproof.sudoku.settings import Settings
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Exit:
-    shape = shape_from(arguments)
+    shape = settings_from(arguments)
     lines: list[int] = []
     boards = None if arguments.file is None else _boards(arguments.file, shape, lines)
     recipe = {name: getattr(arguments, name) for name in RECIPE}
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> Exit:
     return Exit.DONE
 
 
-def _boards(file: str, shape: Shape, lines: list[int]) -> Iterator[Board]:
+def _boards(file: str, shape: Settings, lines: list[int]) -> Iterator[Board]:
     """Each board of a file. Its line is added to `lines`."""
     with open_text(file) as text:
         for entry in entries_of(Reader(chunks(text), shape)):

@@ -23,7 +23,7 @@ from gridproof.cli.options import (
     seeded,
 )
 from gridproof.cli.output import Exit, print_result, proof_left_out, remark, unknown_if_cut_short
-from gridproof.cli.sudoku.shape import add_shape, layout_from
+from gridproof.cli.sudoku.settings import add_settings, layout_from
 from gridproof.core.errors import quote
 from gridproof.core.records import record
 from gridproof.sudoku.board import empty_board
@@ -67,7 +67,7 @@ def add_recipe(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--clues", type=at_least(1), metavar="N", help="keep exactly N clues")
     parser.add_argument("--singles", action="store_true", help="singles are enough to solve it")
-    add_shape(parser)
+    add_settings(parser)
     add_threads(parser)
     add_time_limit(parser)
 

@@ -10,7 +10,7 @@ from gridproof.cli.output import Exit
 from gridproof.cli.sudoku.printer import Answer as Answer
 from gridproof.cli.sudoku.printer import Answers as Answers
 from gridproof.cli.sudoku.printer import Printer
-from gridproof.cli.sudoku.shape import add_shape, shape_from
+from gridproof.cli.sudoku.settings import add_settings, settings_from
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
 from gridproof.core.text import arrivals, open_text
@@ -29,7 +29,7 @@ Bulk = Callable[[bytes], Answers]
 
 def configure(parser: ArgumentParser, csv: bool = False) -> None:
     add_file(parser, "puzzles, in any common form")
-    add_shape(parser, default="as the input shows")
+    add_settings(parser, default="as the input shows")
     add_json(parser)
     if csv:
         parser.add_argument(
@@ -59,7 +59,7 @@ def run(
         except TimeoutError:
             return batch, Answers(each, "unknown\n" * (len(cells) // AREA), Exit.UNKNOWN)
 
-    shape = shape_from(arguments)
+    shape = settings_from(arguments)
     with open_text(arguments.file) as text:
         for burst in _bursts(Reader(arrivals(text), shape, typed=text.isatty())):
             sizes = repeat(_FOR_A_KERNEL) if bulk else _growing(threads)

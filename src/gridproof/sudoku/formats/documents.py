@@ -6,13 +6,15 @@ from xml.parsers import expat
 
 from gridproof.core.errors import InputError, quote
 from gridproof.core.records import FORMAT
-from gridproof.sudoku.board import Board, from_symbols
+from gridproof.sudoku.board import Board
 from gridproof.sudoku.formats.entries import Entry, failure
 from gridproof.sudoku.formats.source import MAX_LINE, Source
-from gridproof.sudoku.layout import AREA, Shape, make_shape
+from gridproof.sudoku.givens import from_symbols
+from gridproof.sudoku.layout import AREA
+from gridproof.sudoku.settings import Settings, make_settings
 
 
-def read_record(text: str, source: Source, shape: Shape) -> Board:
+def read_record(text: str, source: Source, shape: Settings) -> Board:
     """The board of the record that `text` is or, if it is spread over lines, begins."""
     try:
         record = json.loads(_whole_object(text, source).rstrip(", "))
@@ -28,11 +30,11 @@ def read_record(text: str, source: Source, shape: Shape) -> Board:
     board = record.get("board", record.get("puzzle"))
     if not str(record.get("kind", "sudoku.")).startswith("sudoku.") or board is None:
         raise InputError('expected a Sudoku record, with a member "board"')
-    own = make_shape(record.get("size"), record.get("rules", ()), record.get("regions"))
+    own = make_settings(record.get("size"), record.get("rules", ()), record.get("regions"))
     if isinstance(board, str):
-        built = from_symbols(board, own)
+        built = Board.on(*from_symbols(board, own))
     else:
-        built = Board(board, size=own.size, rules=own.rules, regions=own.regions)
+        built = Board(board, size=own.size, rules=own.rules)
     return Board.on(shape.merged(built.layout), built.cells)
 
 
@@ -48,7 +50,7 @@ def _whole_object(text: str, source: Source) -> str:
     return "\n".join(lines)
 
 
-def read_games(text: str, source: Source, shape: Shape) -> Iterator[Entry]:
+def read_games(text: str, source: Source, shape: Settings) -> Iterator[Entry]:
     """The puzzles of the XML document that `text` begins."""
     lines_before = source.line - 1
     found: list[Entry] = []
@@ -58,7 +60,9 @@ def read_games(text: str, source: Source, shape: Shape) -> Iterator[Entry]:
         if name.lower() == "game":
             line = lines_before + parser.CurrentLineNumber
             try:
-                found.append(Entry(line, from_symbols(_clues(attributes.get("data", "")), shape)))
+                found.append(
+                    Entry(line, Board.on(*from_symbols(_clues(attributes.get("data", "")), shape)))
+                )
             except InputError as error:
                 found.append(failure(line, error.cause))
 

@@ -11,12 +11,14 @@ from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.board import from_symbols, misfit_message
-from gridproof.sudoku.cells import SIZES, first_misfit, from_text
+from gridproof.sudoku.board import Board
+from gridproof.sudoku.cells import USUAL_SIZES, first_misfit, from_text
 from gridproof.sudoku.formats import sheets
 from gridproof.sudoku.formats.entries import Entry, Row, failure
 from gridproof.sudoku.formats.lines import EMPTY_FIELD, Kind, Line, as_written, fits
-from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC, Shape
+from gridproof.sudoku.givens import from_symbols, misfit_message
+from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC
+from gridproof.sudoku.settings import Settings
 
 MAX_HELD = 36_000  # rows; a multiple of every size
 
@@ -29,7 +31,7 @@ _WIDEST_GAP = 16
 class Grids:
     """The rows that are held back."""
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: Settings) -> None:
         self._shape = shape
         self._rows: list[Row] = []
         self._gap = _NO_GAP
@@ -37,7 +39,7 @@ class Grids:
 
     def add(self, number: int, line: Line, text: str) -> Iterator[Entry]:
         """Take a row, a rule or a blank line, and give the boards that this settles."""
-        if line.kind is Kind.RULE and line.symbols and len(self._dashes) < SIZES[-1]:
+        if line.kind is Kind.RULE and line.symbols and len(self._dashes) < USUAL_SIZES[-1]:
             if not any(_is_empty_row(text, row.text) for row in self._rows[-1:]):
                 self._dashes.append((number, line, text))
                 return
@@ -78,7 +80,7 @@ class Grids:
     def _ends_with_grid(self) -> bool:
         """Whether the last rows make a grid with wider gaps round it than in it."""
         size = len(self._rows[-1].symbols) if self._rows else 0
-        if size not in SIZES or len(self._rows) < size:
+        if size not in USUAL_SIZES or len(self._rows) < size:
             return False
         first, *others = self._rows[-size:]
         is_apart = max(row.gap for row in others) < min(first.gap, self._gap)
@@ -131,8 +133,8 @@ class Grids:
         if self._shape.size:
             return self._shape.size
         widths = Counter(len(row.symbols) for row in rows if not row.is_empty)
-        width = max(widths, key=lambda width: (widths[width], width in SIZES), default=0)
-        size = min(SIZES, key=lambda size: (abs(size - width), -size))
+        width = max(widths, key=lambda width: (widths[width], width in USUAL_SIZES), default=0)
+        size = min(USUAL_SIZES, key=lambda size: (abs(size - width), -size))
         return size if widths[size] * 2 >= widths.total() else self._likely_size(rows, size)
 
     def _likely_size(self, rows: list[Row], nearest: int) -> int:
@@ -161,8 +163,10 @@ class Grids:
             return
         for row in rows:
             try:
-                board = from_symbols(
-                    row.symbols.replace(EMPTY_FIELD, "."), Shape(4, *self._shape[1:])
+                board = Board.on(
+                    *from_symbols(
+                        row.symbols.replace(EMPTY_FIELD, "."), Settings(4, *self._shape[1:])
+                    )
                 )
                 yield Entry(row.line, board, row.text)
             except InputError as error:
@@ -190,7 +194,7 @@ class Grids:
             found = as_written(symbols[cell], row.text)
             return failure(row.line, misfit_message(found, cell, size))
         try:
-            return Entry(rows[0].line, from_symbols(symbols, self._shape))
+            return Entry(rows[0].line, Board.on(*from_symbols(symbols, self._shape)))
         except InputError as error:
             return failure(rows[0].line, error.cause)
 

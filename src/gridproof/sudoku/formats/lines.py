@@ -5,12 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError, quote
-from gridproof.sudoku.cells import SIZE_OF, SIZES, SYMBOLS, first_misfit, from_text
+from gridproof.sudoku.cells import SIZE_OF, SYMBOLS, USUAL_SIZES, first_misfit, from_text
 
 MAX_LENGTH = 100_000
 EMPTY_FIELD = " "  # the symbol for a spreadsheet's empty field
 
-_WIDEST_ROW = SIZES[-1]
+_WIDEST_ROW = USUAL_SIZES[-1]
 _BRACKETS = re.compile(r"[\]}],?\s*$|[][{}]")
 _CODE = re.compile(r"^\s*[a-z][\w. =(]*(?=\[\[)|(?<=\]\])(, dtype=[\w.]+)?\)")  # `b = array(…)`
 _FRAME = re.compile(r"""[\s|!+:=,;/()'"]""")
@@ -74,7 +74,7 @@ def classify(text: str) -> Line:
         return Line(Kind.BLANK)
     if _RULE.fullmatch(text) or (_DOTTED_RULE.fullmatch(text) and re.search("--|==", text)):
         marks = re.sub(r"[\s|]", "", text)
-        could_be_blanks = len(marks) in SIZES and set(marks) in ({"-"}, {"*"})
+        could_be_blanks = len(marks) in USUAL_SIZES and set(marks) in ({"-"}, {"*"})
         return Line(Kind.RULE, marks if could_be_blanks else "")
     if (word := _board_word(text)) is not None:
         return Line(Kind.BOARD, word)
@@ -108,7 +108,7 @@ def _split(text: str) -> list[str]:
     elif "e+0" in text and delimiter not in text:  # as numpy.savetxt writes it
         text, delimiter = text.strip(), " "
     fields = [field.strip(" \t\r\"'") for field in text.split(delimiter)]
-    is_row = _is_marked_table(fields) if delimiter == "|" else len(fields) >= SIZES[0]
+    is_row = _is_marked_table(fields) if delimiter == "|" else len(fields) >= USUAL_SIZES[0]
     return fields if is_row else []
 
 
@@ -123,7 +123,7 @@ def _fields(text: str) -> str | None:
 
 def _has_one_slip(fields: list[str], symbols: list[str]) -> bool:
     """Whether a line is a row but for one field, rather than a title or a puzzle with notes."""
-    if len(fields) not in SIZES or symbols.count("") > 1:
+    if len(fields) not in USUAL_SIZES or symbols.count("") > 1:
         return False
     place, digits = symbols.index(""), sum(map(str.isdecimal, symbols))
     return len(fields[place]) < 16 and (digits > 1 or any(map(str.isdecimal, symbols[:place])))
@@ -131,7 +131,7 @@ def _has_one_slip(fields: list[str], symbols: list[str]) -> bool:
 
 def _is_marked_table(fields: list[str]) -> bool:
     """Whether bars divide every cell, as in Markdown, and so are more than a frame."""
-    return len(fields) in SIZES and set(fields) != {"-"}
+    return len(fields) in USUAL_SIZES and set(fields) != {"-"}
 
 
 def _field_symbol(field: str) -> str:
@@ -147,7 +147,7 @@ def _field_symbol(field: str) -> str:
 def _numbers(text: str) -> str | None:
     """The cells of a large board whose digits are written 10, 11…, with spaces between them."""
     words = _FRAME.sub(" ", text).split()
-    if len(words) <= 9 or not (len(words) in SIZES or len(words) in SIZE_OF):
+    if len(words) <= 9 or not (len(words) in USUAL_SIZES or len(words) in SIZE_OF):
         return None
     symbols = [_field_symbol(word) for word in words]
     return None if "" in symbols else "".join(symbols)
@@ -156,7 +156,7 @@ def _numbers(text: str) -> str | None:
 def _symbols(text: str) -> str:
     """What is left without the frame. `-` and `*` are frame, unless they are the line's blanks."""
     symbols = _FRAME.sub("", text)
-    if (len(symbols) in SIZES or len(symbols) in SIZE_OF) and not re.search("[.0_]", symbols):
+    if (len(symbols) in USUAL_SIZES or len(symbols) in SIZE_OF) and not re.search("[.0_]", symbols):
         return symbols
     return symbols.replace("-", "").replace("*", "")
 
@@ -181,7 +181,9 @@ def _names_columns(text: str, symbols: str) -> bool:
     """Whether a line is labels, as in `A B C…` or `c1,c2,c3…`, that cannot be cells."""
     if not _LABELS.fullmatch(text):
         return False
-    return len(symbols) not in SIZES or not fits(symbols.replace(EMPTY_FIELD, "."), len(symbols))
+    return len(symbols) not in USUAL_SIZES or not fits(
+        symbols.replace(EMPTY_FIELD, "."), len(symbols)
+    )
 
 
 def _board_word(text: str) -> str | None:

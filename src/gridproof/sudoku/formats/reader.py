@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from gridproof.core.errors import InputError, quote
 from gridproof.core.text import NOT_TEXT
-from gridproof.sudoku.board import Board, from_symbols
-from gridproof.sudoku.cells import SIZES, from_text
+from gridproof.sudoku.board import Board
+from gridproof.sudoku.cells import USUAL_SIZES, from_text
 from gridproof.sudoku.formats.entries import Entry, Item, failure
 from gridproof.sudoku.formats.fragments import rejoined
 from gridproof.sudoku.formats.grids import Grids
@@ -22,10 +22,11 @@ from gridproof.sudoku.formats.lines import (
 )
 from gridproof.sudoku.formats.source import Source
 from gridproof.sudoku.formats.tables import Table
-from gridproof.sudoku.layout import Shape
+from gridproof.sudoku.givens import from_symbols
+from gridproof.sudoku.settings import Settings
 
 _MAX_FIELD_LINES = 100
-_SMALLEST_AREA = SIZES[0] ** 2
+_SMALLEST_AREA = USUAL_SIZES[0] ** 2
 # What this program writes in the place of a board, and what pandas or R does.
 _NO_BOARD = re.compile(r"(none|unknown|NaN|nan|NA)\s*$|(error|unknown|invalid): ")
 _RECORD = re.compile(r"""[\s[]*\{\s*("|'[a-z]+':|$)""")
@@ -45,7 +46,7 @@ class Reader:
     `typed` says that a person is waiting, to whom nine rows are a grid whatever comes next.
     """
 
-    def __init__(self, text: Iterable[str], shape: Shape, *, typed: bool = False) -> None:
+    def __init__(self, text: Iterable[str], shape: Settings, *, typed: bool = False) -> None:
         self._source = Source(text)
         self._shape = shape
         self._typed = typed
@@ -188,7 +189,7 @@ class Reader:
 
     def _listed_board(self, symbols: str) -> Board:
         """The board of one line, unless it is more likely the stump of a longer one."""
-        board = from_symbols(symbols, self._shape)
+        board = Board.on(*from_symbols(symbols, self._shape))
         digits = len(set(board.cells) - {0})
         if self._in_list and board.size < self._listed_size and digits < board.size - 1:
             raise InputError(f"found {len(symbols)} cells, expected {self._listed_size**2}")
@@ -205,7 +206,7 @@ class Reader:
             return
         if line.kind is not Kind.RULE and line.symbols.strip():
             self._started = True
-            self._stray = None if len(line.symbols) in SIZES else self._stray
+            self._stray = None if len(line.symbols) in USUAL_SIZES else self._stray
         self._in_list = False
         self._cells_since_title += len(line.symbols)
         yield from self._grids.add(number, line, text)

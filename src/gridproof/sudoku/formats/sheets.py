@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gridproof.sudoku.cells import SIZES
+from gridproof.sudoku.cells import USUAL_SIZES
 from gridproof.sudoku.formats.entries import Row
 from gridproof.sudoku.formats.lines import EMPTY_FIELD
 
@@ -14,9 +14,9 @@ def crop(rows: list[Row], size: int | None) -> list[Row]:
     filled = [row.symbols for row in rows if len(row.symbols) == width and not row.is_empty]
     left = min(width - len(symbols.lstrip(EMPTY_FIELD)) for symbols in filled)
     right = max(len(symbols.rstrip(EMPTY_FIELD)) for symbols in filled)
-    size = size or next((size for size in SIZES if size >= right - left), width)
+    size = size or next((size for size in USUAL_SIZES if size >= right - left), width)
     starts = range(max(0, right - size), min(left, width - size) + 1)
-    if len(starts) != 1 or (width in SIZES and len(rows) % width == 0):
+    if len(starts) != 1 or (width in USUAL_SIZES and len(rows) % width == 0):
         return rows
     window = slice(starts[0], starts[0] + size)
     return [

@@ -4,7 +4,7 @@ import csv
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.cells import SIZE_OF, SIZES
+from gridproof.sudoku.cells import SIZE_OF, USUAL_SIZES
 from gridproof.sudoku.formats.lines import plain
 
 PUZZLE_NAMES = {
@@ -55,7 +55,7 @@ class Table(NamedTuple):
         """Whether the names are 0, 1, 2…, one for each cell, and could not be cells themselves."""
         has_index = not self.names[0]
         names = self.names[has_index:]
-        is_row = len(names) in SIZES
+        is_row = len(names) in USUAL_SIZES
         if not (has_index if is_row else len(names) in SIZE_OF):
             return False
         first = 1 if names[0] == "1" and not is_row else 0

@@ -1,0 +1,155 @@
+"""The four kinds of constraint that every rule stands for. The search knows these, and no rule.
+
+Cells count from 0 in reading order. A mask has bit d - 1 for the digit d. `culprits` takes a
+board's cells, and gives the filled ones that break the constraint whatever goes into the blanks;
+or None if it can still hold.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from gridproof.core.errors import InputError
+
+MAX_STATES = 10_000
+DEAD = -1  # where an automaton goes on a digit that it refuses
+
+State = TypeVar("State", bound=Hashable)
+Moves = tuple[tuple[int, ...], ...]
+
+
+class Distinct(NamedTuple):
+    """The cells hold different digits."""
+
+    cells: tuple[int, ...]
+
+    def culprits(self, board: bytes, size: int) -> list[int] | None:
+        digits = [board[cell] for cell in self.cells]
+        return [c for c in _filled(board, self.cells) if digits.count(board[c]) > 1] or None
+
+
+class Sum(NamedTuple):
+    """The digits, each times its weight, add up to the total. No cell stands twice."""
+
+    cells: tuple[int, ...]
+    weights: tuple[int, ...]
+    total: int
+
+    def culprits(self, board: bytes, size: int) -> list[int] | None:
+        reached = {0}
+        for cell, weight in zip(self.cells, self.weights, strict=True):
+            reached = {part + weight * d for part in reached for d in _choices(board[cell], size)}
+        return None if self.total in reached else _filled(board, self.cells)
+
+
+class Table(NamedTuple):
+    """While the first cell holds d, the second holds a digit of the mask `supports[d - 1]`."""
+
+    first: int
+    second: int
+    supports: tuple[int, ...]
+
+    def culprits(self, board: bytes, size: int) -> list[int] | None:
+        seconds = mask_of(_choices(board[self.second], size))
+        holds = any(self.supports[d - 1] & seconds for d in _choices(board[self.first], size))
+        return None if holds else _filled(board, (self.first, self.second))
+
+
+class Automaton(NamedTuple):
+    """A DFA accepts the digits, in order. It starts in 0, and goes to `moves[state][d - 1]`."""
+
+    cells: tuple[int, ...]
+    moves: Moves
+    accepting: frozenset[int]
+
+    def culprits(self, board: bytes, size: int) -> list[int] | None:
+        states = {0}
+        for cell in self.cells:
+            digits = _choices(board[cell], size)
+            states = {self.moves[state][d - 1] for state in states for d in digits} - {DEAD}
+        return None if states & self.accepting else _filled(board, self.cells)
+
+
+class Allowed(NamedTuple):
+    """The cell holds a digit of the mask. The search takes these as its first candidates."""
+
+    cell: int
+    mask: int
+
+    def culprits(self, board: bytes, size: int) -> list[int] | None:
+        holds = self.mask & mask_of(_choices(board[self.cell], size))
+        return None if holds else _filled(board, [self.cell])
+
+
+Constraint = Distinct | Sum | Table | Automaton
+Condition = Constraint | Allowed
+
+
+def mask_of(digits: Iterable[int]) -> int:
+    return sum({1 << digit - 1 for digit in digits})
+
+
+def digits_of(mask: int) -> list[int]:
+    return [digit for digit in range(1, mask.bit_length() + 1) if mask >> digit - 1 & 1]
+
+
+def weighted_sum(terms: Iterable[tuple[int, int]], total: int) -> Iterator[Sum]:
+    """The sum of these cells, each with its weight. A cell may come more than once."""
+    weights: dict[int, int] = {}
+    for cell, weight in terms:
+        weights[cell] = weights.get(cell, 0) + weight
+    if kept := {cell: weight for cell, weight in weights.items() if weight}:
+        yield Sum(tuple(kept), tuple(kept.values()), total)
+
+
+def fixed_sum(cells: Iterable[int], total: int) -> Iterator[Sum]:
+    return weighted_sum(Counter(cells).items(), total)
+
+
+def equal_sums(left: Sequence[int], right: Sequence[int]) -> Iterator[Sum]:
+    return weighted_sum([*((cell, 1) for cell in left), *((cell, -1) for cell in right)], 0)
+
+
+def tables(
+    pairs: Iterable[tuple[int, int]], size: int, allows: Callable[[int, int], object]
+) -> Iterator[Table | Allowed]:
+    """One relation on the digits of each pair of cells."""
+    digits = range(1, size + 1)
+    supports = tuple([sum([1 << b - 1 for b in digits if allows(a, b)]) for a in digits])
+    for first, second in pairs:
+        if first == second:
+            yield Allowed(first, mask_of(d for d in digits if allows(d, d)))
+        else:
+            yield Table(first, second, supports)
+
+
+def explore(
+    start: State,
+    step: Callable[[State, int], State | None],
+    accepts: Callable[[State], object],
+    size: int,
+    length: int,
+) -> tuple[Moves, frozenset[int]]:
+    """A DFA's moves and accepting states, by breadth-first search, for words of this length.
+
+    `step` gives the state after a digit, or None to refuse the digit.
+    """
+    numbers, queue, moves = {start: 0}, [(start, 0)], []
+    for state, depth in queue:
+        targets = [step(state, d) if depth < length else None for d in range(1, size + 1)]
+        for target in targets:
+            if target is not None and target not in numbers:
+                numbers[target] = len(numbers)
+                queue.append((target, depth + 1))
+        if len(numbers) > MAX_STATES:
+            raise InputError(f"the automaton is past the limit of {MAX_STATES:,} states")
+        moves.append(tuple([DEAD if target is None else numbers[target] for target in targets]))
+    return tuple(moves), frozenset(number for state, number in numbers.items() if accepts(state))
+
+
+def _choices(digit: int, size: int) -> Sequence[int]:
+    return (digit,) if digit else range(1, size + 1)
+
+
+def _filled(board: bytes, cells: Iterable[int]) -> list[int]:
+    return [cell for cell in cells if board[cell]]

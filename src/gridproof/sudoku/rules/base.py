@@ -1,0 +1,189 @@
+"""What the classes of rules share. A class with a `name` enters the registry."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any, ClassVar
+
+from gridproof.core.errors import InputError, quote, whole_number
+from gridproof.sudoku.layout import Layout, Place, Rule
+
+MAX_CELLS = 1000  # of one rule; a line may come back to a cell
+MAX_NUMBER = 100_000
+
+REGISTRY: dict[str, type["Named"]] = {}
+
+_RUN = re.compile(r"r(\d\d?)c(\d\d?)(?:[-–]r(\d\d?)c(\d\d?))?", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True)
+class Named(Rule):
+    """A rule in the registry. One without data derives from this class directly."""
+
+    aliases: ClassVar[tuple[str, ...]] = ()  # other names that are read
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            REGISTRY[cls.name] = cls
+
+
+@dataclass(frozen=True)
+class Placed(Named):
+    """A rule on some cells, given as `(row, column)` pairs from 1, or as `"r1c1 r1c2"`.
+
+    Further fields are whole numbers, or lists of them. They are its record's members.
+    """
+
+    cells: tuple[Place, ...]
+    fewest_cells: ClassVar[int] = 1
+    may_revisit: ClassVar[bool] = False
+
+    @classmethod
+    @lru_cache
+    def parameters(cls) -> list[tuple[str, bool, bool]]:
+        """Each further field's name, whether it is a list, and whether it may be None."""
+        return [
+            (field.name, field.type not in (int, int | None), field.default is None)
+            for field in fields(cls)[1:]
+        ]
+
+    def __post_init__(self) -> None:
+        data = vars(self)  # the class is frozen, so its fields are tidied here
+        cells = data["cells"] = _places(self.cells)
+        require(len(cells) >= self.fewest_cells, f"it needs {self.fewest_cells} or more cells")
+        require(self.may_revisit or len(set(cells)) == len(cells), "a cell stands twice")
+        for name, is_list, may_be_none in self.parameters():
+            if is_list:
+                data[name] = _numbers(name, data[name])
+            elif not (may_be_none and data[name] is None):
+                data[name] = whole_number(f"its {name}", data[name], 0, MAX_NUMBER)
+
+    def validate(self, layout: Layout) -> None:
+        size = layout.size
+        for row, column in self.cells:
+            if row > size or column > size:
+                raise InputError(f"r{row}c{column} is outside the {size}×{size} board")
+
+    def member(self) -> dict[str, object]:
+        data = {name: _listed(value) for name, value in vars(self).items() if value is not None}
+        return {"rule": self.name, **data}
+
+    def __str__(self) -> str:
+        values = [value for value in [*vars(self).values()][1:] if value is not None]
+        return " ".join([self.name, *map(self._written, values), *_runs(self.cells)])
+
+    def _written(self, value: object) -> str:
+        return json.dumps(value, separators=(",", ":"))
+
+
+@dataclass(frozen=True)
+class WithDigits(Placed):
+    digits: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        vars(self)["digits"] = tuple(sorted(whole_number("a digit", d, 1) for d in self.digits))
+
+    def validate(self, layout: Layout) -> None:
+        super().validate(layout)
+        require(max(self.digits, default=0) <= layout.size, f"digits go up to {layout.size}")
+
+    def _written(self, value: object) -> str:
+        return " ".join(map(str, self.digits)) or "[]"
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise InputError(otherwise)
+
+
+@lru_cache
+def moves(size: int, *steps: tuple[int, int]) -> tuple[tuple[int, int], ...]:
+    """Each pair of cells that one of these steps, down and to the right, leads between."""
+    return tuple(
+        (row * size + column, (row + down) * size + column + right)
+        for row in range(size)
+        for column in range(size)
+        for down, right in steps
+        if row + down < size and 0 <= column + right < size
+    )
+
+
+def neighbours(size: int) -> tuple[tuple[int, int], ...]:
+    """Each pair of cells that share an edge, the earlier cell first."""
+    return moves(size, (0, 1), (1, 0))
+
+
+def share_an_edge(one: Place, other: Place) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def direction(cells: Sequence[Place]) -> tuple[int, int] | None:
+    """The step from each cell to the next, if it is always the same move of a king."""
+    steps = {(r - row, c - column) for (row, column), (r, c) in pairwise(cells)}
+    return steps.pop() if len(steps) == 1 and max(map(abs, *steps)) == 1 else None
+
+
+def _places(cells: Any) -> tuple[Place, ...]:
+    cells = re.findall(r"[^\s,]+", cells) if isinstance(cells, str) else cells
+    require(isinstance(cells, Iterable), "its cells must be a list")
+    places: list[Place] = []
+    for cell in cells:
+        places += _run(cell) if isinstance(cell, str) else [_place(cell)]
+        require(len(places) <= MAX_CELLS, f"it is past the limit of {MAX_CELLS:,} cells")
+    return tuple(places)
+
+
+def _place(cell: Any) -> Place:
+    try:
+        row, column = cell
+    except (TypeError, ValueError):
+        raise InputError(f"{quote(cell)} is no cell: expected a row and a column") from None
+    if type(row) is type(column) is int and row > 0 < column:
+        return row, column
+    return whole_number("a row", row, 1), whole_number("a column", column, 1)
+
+
+@lru_cache(maxsize=1024)
+def _run(word: str) -> tuple[Place, ...]:
+    """The cells of `r1c1`, of `r1c1r1c2`, or of a straight run such as `r1c1-r9c1`."""
+    require(not _RUN.sub("", word), f"{quote(word)} is no cell: expected one such as r1c2")
+    places: list[Place] = []
+    for first_row, first_column, last_row, last_column in _RUN.findall(word):
+        row, column = int(first_row), int(first_column)
+        down, right = int(last_row or row) - row, int(last_column or column) - column
+        span = max(abs(down), abs(right))
+        require({abs(down), abs(right)} <= {0, span}, f"{quote(word)} is not a straight run")
+        down, right = down // (span or 1), right // (span or 1)
+        places += [_place((row + n * down, column + n * right)) for n in range(span + 1)]
+    return tuple(places)
+
+
+def _runs(cells: Sequence[Place]) -> Iterator[str]:
+    """The cells as text, in which a straight run of four or more is one word."""
+    names, start = [f"r{row}c{column}" for row, column in cells], 0
+    while start < len(cells):
+        end = start + 1
+        while end < len(cells) and direction(cells[start : end + 1]):
+            end += 1
+        is_run = end - start >= 4
+        yield f"{names[start]}-{names[end - 1]}" if is_run else names[start]
+        start = end if is_run else start + 1
+
+
+def _numbers(name: str, values: Any, depth: int = 2) -> tuple[Any, ...]:
+    """A list of numbers, or of such lists, as tuples."""
+    require(isinstance(values, Iterable) and not isinstance(values, str), f"{name} must be a list")
+    return tuple(
+        _numbers(name, value, depth - 1)
+        if depth > 1 and isinstance(value, list | tuple)
+        else whole_number(f"each of its {name}", value, -1, MAX_NUMBER)
+        for value in values
+    )
+
+
+def _listed(value: object) -> object:
+    return [_listed(item) for item in value] if isinstance(value, tuple) else value

@@ -1,0 +1,132 @@
+"""A rule from its line of text, such as `cage 3 r1c3 r1c4`, or from its entry in a record."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from typing import Any
+
+from gridproof.core.errors import InputError, quote
+from gridproof.sudoku.layout import Rule
+from gridproof.sudoku.rules.base import REGISTRY, Named, Placed, WithDigits, require
+from gridproof.sudoku.rules.regions import Jigsaw
+
+_CELL = re.compile(r"\b(?:r\d+c\d+)+\b", re.IGNORECASE)
+_WORD = re.compile(r"\[[][\d,\s-]*\](?!\S)|[^\s,:=]+")
+_LONGEST_NAME = 3  # words
+
+# Names that are also everyday words, which a title may well use.
+_EVERYDAY = {"x", "v", "sum", "odd", "even", "min", "max", "minimum", "maximum", "table", "ratio"}
+_EVERYDAY |= {"between", "difference", "candidates", "pencilmarks", "regions", "quad", "pill"}
+# What setters call a family of rules, or a rule that is not here.
+_VARIANTS = {"killer", "kropki", "xv", "consecutive", "antiqueen", "antidiagonal", "antitaxicab"}
+_VARIANTS |= {"knight", "hyper", "nabner", "lockout", "argyle", "asterisk", "girandola", "oddeven"}
+_VARIANTS |= {"evenodd", "centerdot", "centredot", "indexing", "thermos", "cages", "arrows"}
+
+
+def as_rule(rule: object) -> Rule:
+    if isinstance(rule, Rule):
+        return rule
+    if isinstance(rule, type) and issubclass(rule, Named):
+        return _made(rule, {})
+    return _from_member(rule) if isinstance(rule, Mapping) else parse_rule(rule)
+
+
+def parse_rule(line: object) -> Rule:
+    """A name, in any case, with or without its hyphens; then numbers and cells in any order."""
+    words = _WORD.findall(line) if isinstance(line, str) else []
+    kind, rest = _named(words)
+    if kind is None:
+        name = next(iter(words), line)
+        raise InputError(f"unknown rule {quote(name)}: docs/variants.md lists the rules")
+    try:
+        return _from_words(kind, rest)
+    except InputError as error:
+        raise InputError(f"{quote(line, 60)}: {error}") from None
+
+
+def is_rule_line(line: str) -> bool:
+    """Whether a line is meant as a rule. `parse_rule` may still refuse it."""
+    words = _WORD.findall(line)
+    kind, rest = _named(words)
+    if kind is None:
+        return bool(words and words[0][0].isalpha() and _CELL.search(line))
+    if issubclass(kind, Placed):
+        return bool(_CELL.search(line))
+    return not rest or (kind is Jigsaw and len("".join(rest)) >= 16)
+
+
+def rule_mentioned(text: str) -> str | None:
+    """The first rule or variant that a title or a remark names."""
+    words = re.findall(r"[a-z]+", text.lower())
+    names = (_kinds().keys() - _EVERYDAY) | _VARIANTS
+    for start in range(len(words)):
+        for end in range(start + _LONGEST_NAME, start, -1):
+            if "".join(words[start:end]) in names:
+                return " ".join(words[start:end])
+    return None
+
+
+_KINDS: dict[int, dict[str, type[Named]]] = {}  # by the size of the registry, which may grow
+
+
+def _kinds() -> dict[str, type[Named]]:
+    if len(REGISTRY) not in _KINDS:
+        names = ((name, kind) for kind in REGISTRY.values() for name in (kind.name, *kind.aliases))
+        _KINDS[len(REGISTRY)] = {_folded(name): kind for name, kind in names}
+    return _KINDS[len(REGISTRY)]
+
+
+def _folded(name: str) -> str:
+    return name.lower().replace("-", "").replace("_", "")
+
+
+def _named(words: list[str]) -> tuple[type[Named] | None, list[str]]:
+    """The rule that the first words name, and the other words."""
+    for count in range(_LONGEST_NAME, 0, -1):
+        if kind := _kinds().get(_folded("".join(words[:count]))):
+            return kind, words[count:]
+    return None, words
+
+
+def _from_words(kind: type[Named], words: list[str]) -> Rule:
+    if kind is Jigsaw:
+        require(words, "give its regions, a label for each cell")
+        return Jigsaw.of(" ".join(words))
+    if not issubclass(kind, Placed):
+        require(not words, f"{kind.name} takes no cells or numbers")
+        return kind()
+    values = [_value(word) for word in words if word[0] in "0123456789["]
+    if issubclass(kind, WithDigits) and values and not isinstance(values[0], list):
+        values = [values]
+    names = [name for name, _, _ in kind.parameters()]
+    require(len(values) <= len(names), f"{kind.name} takes {' and '.join(names) or 'no number'}")
+    cells = [word for word in words if word[0] not in "0123456789["]
+    return _made(kind, {"cells": cells, **dict(zip(names, values, strict=False))})
+
+
+def _value(word: str) -> object:
+    try:
+        return int(word) if word.isdecimal() else json.loads(word)
+    except (ValueError, RecursionError):
+        raise InputError(f"{quote(word)} is neither a number nor a cell") from None
+
+
+def _from_member(member: Mapping[str, Any]) -> Rule:
+    data = dict(member)
+    name = data.pop("rule", None)
+    kind = _kinds().get(_folded(name)) if isinstance(name, str) else None
+    if kind is None:
+        raise InputError(f"unknown rule {quote(name)}: docs/variants.md lists the rules")
+    try:
+        return _made(kind, data)
+    except InputError as error:
+        raise InputError(f"the rule {kind.name}: {error}") from None
+
+
+def _made(kind: type[Named], data: dict[str, Any]) -> Rule:
+    for name in data.keys() - {field.name for field in fields(kind)}:
+        raise InputError(f"it has no member {quote(name)}")
+    for field in fields(kind):
+        require(field.name in data or field.default is not MISSING, f"it needs its {field.name}")
+    return Jigsaw.of(**data) if kind is Jigsaw else kind(**data)
