@@ -1,0 +1,71 @@
+"""Rules on a group of cells: cages, sums, clones and quadruples."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from operator import eq
+
+from gridproof.sudoku.constraints import Automaton, Condition, Distinct, explore, fixed_sum, tables
+from gridproof.sudoku.layout import Layout
+from gridproof.sudoku.rules.base import Placed, WithDigits, require
+
+
+@dataclass(frozen=True)
+class Cage(Placed):
+    sum: int | None = None
+    name = "cage"
+    aliases = ("killer-cage",)
+    words = "Digits in a cage do not repeat, and add up to its number."
+
+    def conditions(self, layout: Layout) -> Iterator[Condition]:
+        cells = layout.cells_at(self.cells)
+        yield Distinct(cells)
+        if self.sum is not None:
+            yield from fixed_sum(cells, self.sum)
+
+
+@dataclass(frozen=True)
+class Sum(Placed):
+    sum: int
+    name = "sum"
+    words = "Digits in a dotted outline add up to its number, and may repeat."
+    may_revisit = True
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        return fixed_sum(layout.cells_at(self.cells), self.sum)
+
+
+class Clone(Placed):
+    """The cells of one shape, and then those of its copy, in the same order."""
+
+    name = "clone"
+    words = "Shapes with the same letter hold the same digits in the same places."
+    may_revisit = True
+
+    def validate(self, layout: Layout) -> None:
+        super().validate(layout)
+        require(len(self.cells) % 2 == 0, "it needs a shape's cells, then as many of its copy")
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        cells, half = layout.cells_at(self.cells), len(self.cells) // 2
+        return tables(zip(cells[:half], cells[half:], strict=True), layout.size, eq)
+
+
+class Quadruple(WithDigits):
+    name = "quadruple"
+    aliases = ("quad",)
+    words = "Each digit in a circle on a corner stands in one of the four cells around it."
+
+    def validate(self, layout: Layout) -> None:
+        super().validate(layout)
+        top, left = min(self.cells)
+        square = {(top + down, left + right) for down in (0, 1) for right in (0, 1)}
+        require(set(self.cells) == square, "it needs the four cells of a square")
+        require(1 <= len(self.digits) <= 4, "it needs one to four digits")
+
+    def conditions(self, layout: Layout) -> Iterator[Automaton]:
+        def step(missing: tuple[int, ...], digit: int) -> tuple[int, ...]:
+            at = missing.index(digit) if digit in missing else len(missing)
+            return missing[:at] + missing[at + 1 :]
+
+        machine = explore(self.digits, step, lambda missing: not missing, layout.size, 4)
+        yield Automaton(layout.cells_at(self.cells), *machine)

@@ -1,0 +1,133 @@
+"""Clues outside the grid. Their cells run right across it, starting beside the clue."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gridproof.sudoku.constraints import Automaton, Condition, Moves, explore, fixed_sum
+from gridproof.sudoku.layout import Layout
+from gridproof.sudoku.rules.base import Placed, direction, require
+
+Machine = tuple[Moves, frozenset[int]]
+_DONE = (0, 0)  # the state of an automaton whose clue is met
+
+
+@dataclass(frozen=True)
+class LittleKiller(Placed):
+    sum: int
+    name = "little-killer"
+    words = "A number with an arrow outside the grid is the sum of the diagonal that it points to."
+
+    def validate(self, layout: Layout) -> None:
+        super().validate(layout)
+        down, right = self.step(layout.size)
+        (first_row, first_column), (last_row, last_column) = self.cells[0], self.cells[-1]
+        beyond = (first_row - down, first_column - right), (last_row + down, last_column + right)
+        is_whole = all({0, layout.size + 1} & {*place} for place in beyond)
+        require(down and right and is_whole, "it needs a whole diagonal, from edge to edge")
+
+    def step(self, size: int) -> tuple[int, int]:
+        """The way that the clue points: down, and right."""
+        if len(self.cells) > 1:
+            return direction(self.cells) or (0, 0)
+        return 1, 1 if (self.cells[0][0] == 1) == (self.cells[0][1] == size) else -1
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        return fixed_sum(layout.cells_at(self.cells), self.sum)
+
+
+class Across(Placed):
+    """A clue for a row or a column."""
+
+    def validate(self, layout: Layout) -> None:
+        super().validate(layout)
+        is_whole = len(self.cells) == layout.size and 0 in (direction(self.cells) or ())
+        require(is_whole, f"it needs a whole row or column, such as r1c1-r{layout.size}c1")
+
+    def machine(self, size: int) -> Machine:
+        raise NotImplementedError
+
+    def conditions(self, layout: Layout) -> Iterator[Automaton]:
+        yield Automaton(layout.cells_at(self.cells), *self.machine(layout.size))
+
+
+@dataclass(frozen=True)
+class Sandwich(Across):
+    sum: int
+    name = "sandwich"
+    words = (
+        "A plain number outside the grid is the sum of the digits between the least and the "
+        "greatest of its line."
+    )
+
+    def machine(self, size: int) -> Machine:
+        return _sandwich(self.sum, size)
+
+
+@dataclass(frozen=True)
+class XSum(Across):
+    sum: int
+    name = "x-sum"
+    words = (
+        "A circled number outside the grid is the sum of the first X digits of its line, "
+        "where X is the first."
+    )
+
+    def machine(self, size: int) -> Machine:
+        return _x_sum(self.sum, size)
+
+
+@dataclass(frozen=True)
+class Skyscraper(Across):
+    visible: int
+    name = "skyscraper"
+    aliases = ("skyscrapers",)
+    words = (
+        "A boxed number outside the grid counts the digits of its line that are greater than "
+        "all before them."
+    )
+
+    def machine(self, size: int) -> Machine:
+        return _skyscraper(self.visible, size)
+
+
+@lru_cache
+def _sandwich(total: int, size: int) -> Machine:
+    """A state is the crust that must close the sandwich, and the sum that is still owed."""
+    start = (-1, total)
+
+    def step(state: tuple[int, int], digit: int) -> tuple[int, int] | None:
+        crust, owed = state
+        if digit not in (1, size):
+            if state in (start, _DONE):
+                return state
+            return (crust, owed - digit) if digit <= owed else None
+        if state == start:
+            return size + 1 - digit, owed
+        return _DONE if state == (digit, 0) else None
+
+    return explore(start, step, _DONE.__eq__, size, size)
+
+
+@lru_cache
+def _x_sum(total: int, size: int) -> Machine:
+    """A state is the number of digits still to add, and the sum that is still owed."""
+
+    def step(state: tuple[int, int], digit: int) -> tuple[int, int] | None:
+        if state == _DONE:
+            return state
+        left, owed = (digit if state[0] < 0 else state[0]) - 1, state[1] - digit
+        return (left, owed) if left <= owed <= left * size else None
+
+    return explore((-1, total), step, _DONE.__eq__, size, size)
+
+
+@lru_cache
+def _skyscraper(visible: int, size: int) -> Machine:
+    """A state is the greatest digit so far, and the number seen."""
+
+    def step(state: tuple[int, int], digit: int) -> tuple[int, int] | None:
+        tallest, seen = state
+        return state if digit <= tallest else (digit, seen + 1) if seen < visible else None
+
+    return explore((0, 0), step, lambda state: state[1] == visible, size, size)

@@ -1,0 +1,122 @@
+"""Marks on the edge between two cells, and the negative rules that all such marks are given."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gridproof.sudoku.constraints import Condition, fixed_sum, tables
+from gridproof.sudoku.layout import Layout
+from gridproof.sudoku.rules.base import Named, Placed, neighbours, require, share_an_edge
+
+
+class Edge(Placed):
+    def validate(self, layout: Layout) -> None:
+        super().validate(layout)
+        is_edge = len(self.cells) == 2 and share_an_edge(*self.cells)
+        require(is_edge, "it needs two cells that share an edge")
+
+    def allows(self, a: int, b: int) -> bool:
+        raise NotImplementedError
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        first, second = layout.cells_at(self.cells)
+        return tables([(first, second)], layout.size, self.allows)
+
+
+@dataclass(frozen=True)
+class WhiteDot(Edge):
+    difference: int | None = None
+    name = "white-dot"
+    aliases = ("difference",)
+    words = "Digits on a white dot differ by 1, or by the number in it."
+
+    def allows(self, a: int, b: int) -> bool:
+        return abs(a - b) == (1 if self.difference is None else self.difference)
+
+
+@dataclass(frozen=True)
+class BlackDot(Edge):
+    ratio: int | None = None
+    name = "black-dot"
+    aliases = ("ratio",)
+    words = "Digits on a black dot have the ratio 2, or the number in it."
+
+    def allows(self, a: int, b: int) -> bool:
+        return max(a, b) == min(a, b) * (2 if self.ratio is None else self.ratio)
+
+
+class GreaterThan(Edge):
+    """The greater cell comes first."""
+
+    name = "greater-than"
+    words = "A sign between two cells points to the smaller digit."
+
+    def allows(self, a: int, b: int) -> bool:
+        return a > b
+
+
+class Numeral(Edge):
+    total: ClassVar[int]
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        return fixed_sum(layout.cells_at(self.cells), self.total)
+
+
+class X(Numeral):
+    name, total = "x", 10
+    words = "Digits joined by an X add up to 10."
+
+
+class V(Numeral):
+    name, total = "v", 5
+    words = "Digits joined by a V add up to 5."
+
+
+class Negative(Named):
+    """Neighbours with none of the `marks` between them are not `related`."""
+
+    marks: ClassVar[tuple[type[Edge], ...]] = (WhiteDot, BlackDot)
+
+    def related(self, a: int, b: int) -> bool:
+        raise NotImplementedError
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        edges = (rule for rule in layout.rules if isinstance(rule, self.marks))
+        marked = {layout.cells_at(sorted(edge.cells)) for edge in edges}
+        bare = (pair for pair in neighbours(layout.size) if pair not in marked)
+        return tables(bare, layout.size, lambda a, b: not self.related(a, b))
+
+
+class NegativeWhiteDot(Negative):
+    name = "negative-white-dot"
+    words = "Neighbours with no dot between them are not consecutive."
+
+    def related(self, a: int, b: int) -> bool:
+        return abs(a - b) == 1
+
+
+class NegativeBlackDot(Negative):
+    name = "negative-black-dot"
+    words = "Of neighbours with no dot between them, neither is twice the other."
+
+    def related(self, a: int, b: int) -> bool:
+        return max(a, b) == 2 * min(a, b)
+
+
+class NegativeKropki(Negative):
+    name = "negative-kropki"
+    aliases = ("strict-kropki",)
+    words = "Neighbours with no dot between them are not consecutive, and not in the ratio 2."
+
+    def related(self, a: int, b: int) -> bool:
+        return abs(a - b) == 1 or max(a, b) == 2 * min(a, b)
+
+
+class NegativeXV(Negative):
+    name = "negative-xv"
+    aliases = ("strict-xv",)
+    words = "Neighbours with no X or V between them add up to neither 10 nor 5."
+    marks = (X, V)
+
+    def related(self, a: int, b: int) -> bool:
+        return a + b in (5, 10)

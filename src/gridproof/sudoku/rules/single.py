@@ -1,0 +1,102 @@
+"""Rules that a setter marks on single cells. One rule may mark many."""
+
+from collections.abc import Iterable, Iterator
+from operator import gt, lt
+
+from gridproof.sudoku.constraints import Allowed, Condition, Table, mask_of, tables
+from gridproof.sudoku.layout import Layout, Place
+from gridproof.sudoku.rules.base import Placed, WithDigits, neighbours
+
+
+class Candidates(WithDigits):
+    name = "candidates"
+    aliases = ("pencil-marks",)
+    words = "A cell with small digits holds one of them."
+
+    def conditions(self, layout: Layout) -> Iterable[Allowed]:
+        return _only(self.digits, layout.cells_at(self.cells))
+
+
+class Odd(Placed):
+    name = "odd"
+    words = "A grey circle holds an odd digit."
+
+    def conditions(self, layout: Layout) -> Iterable[Allowed]:
+        return _only(range(1, layout.size + 1, 2), layout.cells_at(self.cells))
+
+
+class Even(Placed):
+    name = "even"
+    words = "A grey square holds an even digit."
+
+    def conditions(self, layout: Layout) -> Iterable[Allowed]:
+        return _only(range(2, layout.size + 1, 2), layout.cells_at(self.cells))
+
+
+class Extreme(Placed):
+    """Neighbours that bear the same mark, by this rule or another, are not compared."""
+
+    def compared(self, layout: Layout) -> Iterator[tuple[int, int]]:
+        """Each of its cells, with each neighbour that it is compared with."""
+        own = set(layout.cells_at(self.cells))
+        alike = (rule for rule in layout.rules if isinstance(rule, type(self)))
+        marked = {cell for rule in alike for cell in layout.cells_at(rule.cells)}
+        for pair in neighbours(layout.size):
+            for cell, other in pair, pair[::-1]:
+                if cell in own and other not in marked:
+                    yield cell, other
+
+
+class Minimum(Extreme):
+    name = "minimum"
+    aliases = ("min",)
+    words = "A cell with arrowheads that point in is less than each neighbour without them."
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        return tables(self.compared(layout), layout.size, lt)
+
+
+class Maximum(Extreme):
+    name = "maximum"
+    aliases = ("max", "fortress")
+    words = "A cell with arrowheads that point out is greater than each neighbour without them."
+
+    def conditions(self, layout: Layout) -> Iterable[Condition]:
+        return tables(self.compared(layout), layout.size, gt)
+
+
+class ColumnIndexing(Placed):
+    name = "column-indexing"
+    aliases = ("column-indexer",)
+    words = "A red cell names the column in which its row has the number of the cell's own column."
+
+    def conditions(self, layout: Layout) -> Iterator[Table]:
+        for row, column in self.cells:
+            yield from _indexing([(row, n + 1) for n in range(layout.size)], column, layout)
+
+
+class RowIndexing(Placed):
+    name = "row-indexing"
+    aliases = ("row-indexer",)
+    words = "A blue cell names the row in which its column has the number of the cell's own row."
+
+    def conditions(self, layout: Layout) -> Iterator[Table]:
+        for row, column in self.cells:
+            yield from _indexing([(n + 1, column) for n in range(layout.size)], row, layout)
+
+
+def _only(digits: Iterable[int], cells: Iterable[int]) -> list[Allowed]:
+    mask = mask_of(digits)
+    return [Allowed(cell, mask) for cell in cells]
+
+
+def _indexing(line: list[Place], own: int, layout: Layout) -> Iterator[Table]:
+    """The line's cell at position `own` holds n just when its nth cell holds `own`."""
+    cells, size = layout.cells_at(line), layout.size
+    target = mask_of([own])
+    others = (1 << size) - 1 - target
+    for n, cell in enumerate(cells, 1):
+        if n != own:
+            yield Table(
+                cells[own - 1], cell, (others,) * (n - 1) + (target,) + (others,) * (size - n)
+            )
