@@ -54,7 +54,6 @@ def test_no_import_cycle(graph, package, request):
     TopologicalSorter({m: graph[m] for m in graph if layer(m) == package}).prepare()
 
 
-@pytest.mark.xfail(reason="being moved")
 def test_commands_and_routes_call_no_kernel(graph):
     callers = {m for m in graph if any(FILES[each].suffix == ".pyi" for each in graph[m])}
     assert callers, "the kernels have moved"

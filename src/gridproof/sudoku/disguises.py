@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from gridproof._native import canonical as kernel
-from gridproof._native import sudoku as lanes
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
 from gridproof.core.records import Record, record
 from gridproof.core.results import Result
+from gridproof.sudoku.blocks import check_block
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.checker import check
-from gridproof.sudoku.layout import AREA, CLASSIC
+from gridproof.sudoku.layout import CLASSIC
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +42,4 @@ def canonical(board: object) -> Canonical:
 
 def least_forms(boards: bytes, deadline: Deadline | None = None) -> bytes | None:
     """The forms of classic boards, of 81 bytes each; None if any board repeats a digit."""
-    valid = bytearray(len(boards) // AREA)
-    lanes.check(boards, valid)
-    return None if 0 in valid else kernel.least_forms(boards, deadline or Deadline())
+    return None if 0 in check_block(boards) else kernel.least_forms(boards, deadline or Deadline())

@@ -8,9 +8,10 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
+from gridproof.cli.lists import Reply
 from gridproof.cli.options import add_file, add_json
 from gridproof.cli.output import Exit, paint
-from gridproof.cli.star.listing import HOLDS, Reply, add_points, answer_each
+from gridproof.cli.star.listing import HOLDS, add_points, answer_each
 from gridproof.star.model import Star, check
 
 
@@ -27,5 +28,5 @@ def run(arguments: Namespace) -> Exit:
 def _answer(star: Star) -> Reply:
     result = check(star)
     if result.valid:
-        return Reply(str(result), result.record())
-    return Reply(paint(str(result), "31"), result.record(), Exit.NO)
+        return Reply(str(result), result.record)
+    return Reply(paint(str(result), "31"), result.record, Exit.NO)

@@ -8,9 +8,10 @@ example:
 from argparse import ArgumentParser, Namespace
 
 from gridproof.cli.counting import add_counting, counting
+from gridproof.cli.lists import Reply, print_replies
 from gridproof.cli.options import add_file, add_json, add_limit, add_time_limit
 from gridproof.cli.output import Exit
-from gridproof.cli.star.listing import HOLDS, Reply, add_points, answer_each, print_replies, unknown
+from gridproof.cli.star.listing import HOLDS, add_points, answer_each, unknown
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
 from gridproof.star.counter import count, count_question
@@ -44,8 +45,8 @@ def run(arguments: Namespace) -> Exit:
                 total = count(star, limit, distinct=distinct, time_limit=left, **options)
         except TimeoutError as error:
             return unknown(count_question(star, distinct, limit), error)
-        return Reply(str(total), total.record())
+        return Reply(str(total), total.record)
 
     if arguments.file is None and arguments.points:
-        return print_replies(arguments, [answer(Star.empty(arguments.points))])
+        return print_replies(arguments, [[answer(Star.empty(arguments.points))]])
     return answer_each(arguments, answer)

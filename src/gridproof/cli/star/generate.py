@@ -6,12 +6,13 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
+from gridproof.cli.lists import Reply, print_replies, unproved
 from gridproof.cli.making import add_how_many, tallied
 from gridproof.cli.options import add_json, add_proof, add_seed, add_time_limit, seeded
 from gridproof.cli.output import Exit, unknown_if_cut_short
-from gridproof.cli.star.listing import Reply, add_points, print_replies, proved
+from gridproof.cli.star.listing import add_points
 from gridproof.core.records import record
-from gridproof.star.generator import generate
+from gridproof.star.generator import Puzzle, generate
 from gridproof.star.geometry import HEXAGRAM
 
 
@@ -30,6 +31,10 @@ def run(arguments: Namespace) -> Exit:
         puzzles = generate(
             n, points=points, seed=seed, proof=proof, time_limit=arguments.time_limit
         )
-    replies = (proved(arguments, Reply(str(each), each.record())) for each in tallied(puzzles, n))
+
+    def replies(puzzle: Puzzle) -> list[Reply]:
+        reply = Reply(str(puzzle), puzzle.record)
+        return [unproved(reply) if proof and puzzle.proof is None else reply]
+
     with unknown_if_cut_short(arguments, lambda: record("star.generate", points=points)):
-        return print_replies(arguments, replies)
+        return print_replies(arguments, map(replies, tallied(puzzles, n)), spaced=True)

@@ -7,9 +7,10 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
+from gridproof.cli.lists import Reply, unproved
 from gridproof.cli.options import add_file, add_json, add_proof, add_time_limit
 from gridproof.cli.output import Exit
-from gridproof.cli.star.listing import HOLDS, Reply, add_points, answer_each, proved, unknown
+from gridproof.cli.star.listing import HOLDS, add_points, answer_each, unknown
 from gridproof.core.deadline import Deadline
 from gridproof.star.model import Star, star_record
 from gridproof.star.solver import solve
@@ -32,7 +33,7 @@ def run(arguments: Namespace) -> Exit:
                 result = solve(star, proof=arguments.proof, time_limit=left)
         except TimeoutError as error:
             return unknown(star_record("solve", star), error)
-        status = Exit.DONE if result else Exit.NO
-        return proved(arguments, Reply(str(result), result.record(), status))
+        reply = Reply(str(result), result.record, Exit.DONE if result else Exit.NO)
+        return unproved(reply) if arguments.proof and result.proof is None else reply
 
     return answer_each(arguments, answer)

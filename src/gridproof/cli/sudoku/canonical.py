@@ -10,6 +10,7 @@ example:
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from gridproof.cli.lists import Reply
 from gridproof.cli.options import add_threads
 from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
@@ -37,18 +38,18 @@ def run(arguments: Namespace) -> Exit:
     )
 
 
-def _answer(board: Board) -> listing.Answer:
+def _answer(board: Board) -> Reply:
     if board.is_classic and not (checked := check(board)):
-        return listing.Answer(str(checked), checked.record, Exit.NO, [checked])
+        return Reply(str(checked), checked.record, Exit.NO, [checked])
     return _shown(canonical(board))
 
 
-def _answer_many(deadline: Deadline, cells: bytes) -> listing.Answers:
+def _answer_many(deadline: Deadline, cells: bytes) -> listing.Replies:
     boards = classic_boards(cells)
     if (forms := least_forms(cells, deadline)) is None:
-        return listing.Answers(map(_answer, boards))
-    return listing.Answers(map(_shown, map(Canonical, boards, classic_boards(forms))))
+        return listing.Replies(map(_answer, boards))
+    return listing.Replies(map(_shown, map(Canonical, boards, classic_boards(forms))))
 
 
-def _shown(found: Canonical) -> listing.Answer:
-    return listing.Answer(str(found), found.record, Exit.DONE, [found])
+def _shown(found: Canonical) -> Reply:
+    return Reply(str(found), found.record, Exit.DONE, [found])

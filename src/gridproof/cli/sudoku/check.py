@@ -9,13 +9,14 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
-from gridproof._native import sudoku as kernel
+from gridproof.cli.lists import Reply
 from gridproof.cli.output import Exit, paint, use_colour
 from gridproof.cli.sudoku import listing
+from gridproof.sudoku.blocks import check_block
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.checker import Check, check
 from gridproof.sudoku.formats.entries import classic_boards
-from gridproof.sudoku.layout import AREA, BOX_SHAPES
+from gridproof.sudoku.layout import BOX_SHAPES
 
 _CONFLICT = "1;7;31"  # bold, reversed and red, so that colour is not the only cue
 
@@ -28,19 +29,18 @@ def run(arguments: Namespace) -> Exit:
     return listing.run(arguments, _answer, bulk=_answer_many)
 
 
-def _answer(board: Board, is_valid: int = False) -> listing.Answer:
+def _answer(board: Board, is_valid: int = False) -> Reply:
     result = Check(board, ()) if is_valid else check(board)
     if result.valid:
-        return listing.Answer(str(result), result.record)
+        return Reply(str(result), result.record)
     text = f"{result}\n{_picture(result)}" if use_colour() else str(result)
-    return listing.Answer(text, result.record, Exit.NO)
+    return Reply(text, result.record, Exit.NO)
 
 
-def _answer_many(cells: bytes) -> listing.Answers:
-    valid = bytearray(len(cells) // AREA)
-    kernel.check(cells, valid)
+def _answer_many(cells: bytes) -> listing.Replies:
+    valid = check_block(cells)
     each = map(_answer, classic_boards(cells), valid)
-    return listing.Answers(each, None if 0 in valid else "ok\n" * len(valid))
+    return listing.Replies(each, None if 0 in valid else "ok\n" * len(valid))
 
 
 def _picture(result: Check) -> str:

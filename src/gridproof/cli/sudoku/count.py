@@ -10,6 +10,7 @@ example:
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from gridproof.cli.lists import Reply
 from gridproof.cli.options import add_limit, add_threads, add_time_limit
 from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
@@ -49,28 +50,26 @@ class _Counter:
         self._limit = arguments.limit
         self._threads = arguments.threads
 
-    def answer(self, board: Board) -> listing.Answer:
+    def answer(self, board: Board) -> Reply:
         try:
             count = count_by(board, self._limit, self._threads, self.deadline)
         except TimeoutError:
             question = partial(count_question, board, self._limit)
-            return listing.Answer(
-                "unknown", lambda: unanswered(question()), Exit.UNKNOWN, ["unknown"]
-            )
+            return Reply("unknown", lambda: unanswered(question()), Exit.UNKNOWN, ["unknown"])
         return _printable(count)
 
-    def answer_many(self, cells: bytes) -> listing.Answers:
+    def answer_many(self, cells: bytes) -> listing.Replies:
         counts = solve_block(cells, min(self._limit or _FEW, _FEW), self.deadline).counts
         each = map(self._finish, classic_boards(cells), counts)
         if max(counts) == _FEW != self._limit:
-            return listing.Answers(each)
-        return listing.Answers(each, "\n".join(map(str, counts)) + "\n")
+            return listing.Replies(each)
+        return listing.Replies(each, "\n".join(map(str, counts)) + "\n")
 
-    def _finish(self, board: Board, count: int) -> listing.Answer:
+    def _finish(self, board: Board, count: int) -> Reply:
         if count == _FEW != self._limit:
             return self.answer(board)
         return _printable(counted(count, board, self._limit))
 
 
-def _printable(count: Count) -> listing.Answer:
-    return listing.Answer(str(count), count.record, Exit.DONE, [count])
+def _printable(count: Count) -> Reply:
+    return Reply(str(count), count.record, Exit.DONE, [count])

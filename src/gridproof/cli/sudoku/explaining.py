@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from gridproof.cli.lists import Reply
 from gridproof.cli.output import Exit
-from gridproof.cli.sudoku import listing
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.outcome import Outcome
 from gridproof.sudoku.rating import Rating
@@ -27,15 +27,15 @@ def answering(
     work: Callable[[Board], Result],
     text: Callable[[Result], str] = str,
     fields: Callable[[Result], Sequence[object]] = lambda _: (),
-) -> Callable[[Board], listing.Answer]:
+) -> Callable[[Board], Reply]:
     """`work` as a listing wants it. Past the time limit, the result is an `unknown` of `kind`."""
 
-    def answer(board: Board) -> listing.Answer:
+    def answer(board: Board) -> Reply:
         try:
             result = work(board)
         except TimeoutError as error:
             result = kind(board, Outcome.UNKNOWN, message=str(error))
         status = _EXITS.get(result.status, Exit.DONE)
-        return listing.Answer(text(result), result.record, status, fields(result))
+        return Reply(text(result), result.record, status, fields(result))
 
     return answer

@@ -1,20 +1,20 @@
-"""The loop that commands on lists share: read each board, answer it, print a line for it."""
+"""What the commands on lists of Sudoku share: the flags, and boards in batches for a kernel."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from itertools import chain, groupby, islice, repeat
+from itertools import groupby, repeat
+from typing import NamedTuple
 
+from gridproof.cli.lists import Reply, failure, in_order, print_replies
 from gridproof.cli.options import add_file, add_json
 from gridproof.cli.output import Exit
-from gridproof.cli.sudoku.printer import Answer as Answer
-from gridproof.cli.sudoku.printer import Answers as Answers
-from gridproof.cli.sudoku.printer import Printer
 from gridproof.cli.sudoku.settings import add_settings, settings_from
+from gridproof.cli.sudoku.spreadsheet import Spreadsheet
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
-from gridproof.core.text import arrivals, open_text
-from gridproof.core.threads import map_in_order, thread_count
+from gridproof.core.text import arrivals, open_text, source_name
+from gridproof.core.threads import thread_count
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.formats.entries import Block, Entry, Item, entries_of
 from gridproof.sudoku.formats.reader import Reader
@@ -23,8 +23,15 @@ from gridproof.sudoku.layout import AREA
 _FOR_A_THREAD = 16  # classic boards that are handed over together
 _FOR_A_KERNEL = 500
 
-Bulk = Callable[[bytes], Answers]
-"""Answers many classic boards, of 81 bytes each, faster than one by one."""
+
+class Replies(NamedTuple):
+    """The replies to many classic boards, and the same as one text where that costs less."""
+
+    each: Iterable[Reply]  # may be lazy: the main thread goes through it
+    text: str | None = None  # the plain lines
+    status: Exit = Exit.DONE  # that of all the lines
+    json: str | None = None  # the records, one a line
+    csv: Sequence[str] | None = None  # each row's own fields, with commas between them
 
 
 def configure(parser: ArgumentParser, csv: bool = False) -> None:
@@ -39,47 +46,77 @@ def configure(parser: ArgumentParser, csv: bool = False) -> None:
 
 def run(
     arguments: Namespace,
-    answer: Callable[[Board], Answer],
+    answer: Callable[[Board], Reply],
     *,
     columns: Sequence[str] = (),
     threads: int | None = 1,
     deadline: Deadline | None = None,
-    bulk: Bulk | None = None,
+    bulk: Callable[[bytes], Replies] | None = None,
+    may_refuse: bool = True,
 ) -> Exit:
-    """Print an answer for each board. All that has come is answered before waiting for more."""
-    printer, threads = Printer(arguments, columns), thread_count(threads)
+    """Print a reply for each board. All that has come is answered before waiting for more.
 
-    def work(batch: list[Item]) -> tuple[list[Item], Answers]:
-        each = (_attempt(answer, entry) for entry in entries_of(batch))
-        if not (bulk and _cells(batch[0])):
-            return batch, Answers(list(each))
-        cells = b"".join(map(_cells, batch))
+    `bulk` answers classic boards, of 81 bytes each, faster than one by one. Unless `may_refuse`,
+    an `InputError` from `answer` is not the fault of that board, and ends the command.
+    """
+    source, workers = source_name(arguments.file), thread_count(threads)
+    sheet = Spreadsheet(columns) if arguments.csv else None
+
+    def reply(entry: Entry) -> Reply:
+        if isinstance(entry.board, InputError):
+            return failure(entry.board.at(source, entry.line))
         try:
-            return batch, bulk(cells)
-        except TimeoutError:
-            return batch, Answers(each, "unknown\n" * (len(cells) // AREA), Exit.UNKNOWN)
+            return answer(entry.board)
+        except InputError as error:
+            if not may_refuse:
+                raise
+            return failure(error.at(source, entry.line))
 
-    shape = settings_from(arguments)
-    with open_text(arguments.file) as text:
-        for burst in _bursts(Reader(arrivals(text), shape, typed=text.isatty())):
-            sizes = repeat(_FOR_A_KERNEL) if bulk else _growing(threads)
+    def replies(batch: list[Item]) -> Iterable[Reply]:
+        each = map(reply, entries_of(batch))
+        if bulk and _cells(batch[0]):
+            cells = b"".join(map(_cells, batch))
+            try:
+                found = bulk(cells)
+            except TimeoutError:
+                found = Replies(each, "unknown\n" * (len(cells) // AREA), Exit.UNKNOWN)
+        else:
+            found = Replies(list(each))
+        if sheet:
+            return _rows(sheet, batch, found)
+        text = found.json if arguments.json else found.text
+        return found.each if text is None else [Reply(text, None, found.status)]
+
+    def answered() -> Generator[Iterable[Reply], None, None]:
+        for burst in _bursts(arguments):
+            sizes = repeat(_FOR_A_KERNEL) if bulk else _growing(workers)
             batches = _batches(burst if bulk else entries_of(burst), sizes)
-            first = list(islice(batches, 2))
-            workers = threads if len(first) > 1 else 1
-            results = map_in_order(
-                work, chain(first, batches), workers, deadline or Deadline(), 2 if bulk else 8
-            )
-            with closing(results):
-                for batch, answers in results:
-                    printer.print(batch, answers)
-    return printer.finish()
+            yield from in_order(replies, batches, workers, deadline or Deadline(), 2 if bulk else 8)
+
+    with closing(answered()) as batches:
+        return print_replies(arguments, batches)
 
 
-def _bursts(reader: Reader) -> Iterator[Iterator[Item]]:
+def _rows(sheet: Spreadsheet, batch: list[Item], found: Replies) -> Iterator[Reply]:
+    """The replies as CSV. It is lazy, since a row's form depends on the rows before it."""
+    if found.csv is not None:
+        yield Reply(sheet.rows(batch, found.csv), None, found.status)
+        return
+    for entry, reply in zip(entries_of(batch), found.each, strict=True):
+        yield reply._replace(text=sheet.row(entry, reply.fields), record=None)
+
+
+def _bursts(arguments: Namespace) -> Iterator[Iterator[Item]]:
     """What comes between one stall of the input and the next."""
-    for stalled, items in groupby(reader, lambda item: item is None):
+    for stalled, items in groupby(_items(arguments), lambda item: item is None):
         if not stalled:
             yield filter(None, items)
+
+
+def _items(arguments: Namespace) -> Iterator[Item | None]:
+    settings = settings_from(arguments)
+    with open_text(arguments.file) as text:
+        yield from Reader(arrivals(text), settings, typed=text.isatty())
 
 
 def _growing(threads: int) -> Iterator[int]:
@@ -112,12 +149,3 @@ def _cells(item: Item) -> bytes:
     if isinstance(item, Block):
         return item.cells
     return item.board.cells if isinstance(item.board, Board) and item.is_classic else b""
-
-
-def _attempt(answer: Callable[[Board], Answer], entry: Entry) -> Answer | InputError:
-    if isinstance(entry.board, InputError):
-        return entry.board
-    try:
-        return answer(entry.board)
-    except InputError as error:
-        return error

@@ -10,11 +10,12 @@ examples:
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from gridproof._native import lists
+from gridproof.cli.lists import Reply, unproved
 from gridproof.cli.options import add_proof, add_threads, add_time_limit
-from gridproof.cli.output import Exit, proof_left_out
+from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
+from gridproof.sudoku.blocks import answer_lines
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.formats.entries import classic_boards
 from gridproof.sudoku.solver import (
@@ -52,7 +53,7 @@ def run(arguments: Namespace) -> Exit:
     )
 
 
-def _answer(arguments: Namespace, deadline: Deadline, board: Board) -> listing.Answer:
+def _answer(arguments: Namespace, deadline: Deadline, board: Board) -> Reply:
     answer, shortage = Answer(board, Status.UNKNOWN), None
     try:
         answer = solve_by(board, deadline, first=arguments.first)
@@ -60,22 +61,20 @@ def _answer(arguments: Namespace, deadline: Deadline, board: Board) -> listing.A
     except TimeoutError as error:
         shortage = str(error)
     if arguments.proof and answer.status in NEEDS_PROOF and answer.proof is None:
-        return _printable(answer)._replace(status=proof_left_out(shortage))
+        return unproved(_printable(answer), shortage)
     return _printable(answer)
 
 
-def _answer_many(first: bool, deadline: Deadline, cells: bytes) -> listing.Answers:
+def _answer_many(first: bool, deadline: Deadline, cells: bytes) -> listing.Replies:
     solved = solve_block(cells, 1 if first else 2, deadline)
     each = (
         _printable(answer_with(board, solved.solutions(index), first))
         for index, board in enumerate(classic_boards(cells))
     )
-    text = lists.answers(solved.firsts, solved.counts)
-    has_none = "o" in text  # no other line has this letter, and one letter is found fastest
-    return listing.Answers(each, text, Exit.NO if has_none else Exit.DONE)
+    return listing.Replies(each, answer_lines(solved), Exit.DONE if all(solved.counts) else Exit.NO)
 
 
-def _printable(answer: Answer) -> listing.Answer:
+def _printable(answer: Answer) -> Reply:
     status = _EXITS.get(answer.status, Exit.DONE)
     fields = answer.solution or "", answer.status
-    return listing.Answer(str(answer), answer.record, status, fields)
+    return Reply(str(answer), answer.record, status, fields)

@@ -1,12 +1,12 @@
 """The output of --csv: the input's columns, and then the command's own."""
 
 import csv
+import io
 import re
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.formats.entries import Entry
+from gridproof.sudoku.formats.entries import Entry, Item, entries_of
 from gridproof.sudoku.formats.lines import LONG_WORD
 from gridproof.sudoku.formats.tables import Table
 
@@ -17,23 +17,28 @@ _NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
 class Spreadsheet:
-    """Prints a header, as the first puzzle's line suggests it, and then a row for each puzzle."""
+    """Writes a header, as the first puzzle's line suggests it, and then a row for each puzzle."""
 
     def __init__(self, columns: Sequence[str]) -> None:
         self._columns = columns
         self._names: tuple[str, ...] = ()
         self._table: Table | None = None
-        self._writer = csv.writer(sys.stdout, lineterminator="\n")
 
-    def print(self, entry: Entry, fields: Sequence[object]) -> None:
+    def row(self, entry: Entry, fields: Sequence[object]) -> str:
         """If there are too few fields, as for an error, they go in the last columns."""
+        header = ""
         if not self._names or self._starts_a_table(entry):
             self._table = _table_of(entry)
             self._names = self._table.names if self._table else ("puzzle",)
-            self._write([*self._names, *map(self._unused_name, self._columns)])
+            header = _line([*self._names, *map(self._unused_name, self._columns)])
         kept, width = self._kept(entry), len(self._names)
         padding = [""] * (max(0, width - len(kept)) + len(self._columns) - len(fields))
-        self._write([*kept[:width], *padding, *fields, *filter(None, kept[width:])])
+        return header + _line([*kept[:width], *padding, *fields, *filter(None, kept[width:])])
+
+    def rows(self, items: Iterable[Item], own: Iterable[str]) -> str:
+        """`row` for each entry, given its own fields as text that needs no quotes."""
+        pairs = zip(entries_of(items), own, strict=True)
+        return "".join(self.row(entry, fields.split(",")) for entry, fields in pairs)
 
     def _starts_a_table(self, entry: Entry) -> bool:
         """Whether the columns change here, as where files were joined."""
@@ -53,8 +58,11 @@ class Spreadsheet:
             name = f"new_{name}"
         return name
 
-    def _write(self, row: Sequence[object]) -> None:
-        self._writer.writerow([_inert(str(field)) for field in row])
+
+def _line(fields: Sequence[object]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerow([_inert(str(field)) for field in fields])
+    return text.getvalue()
 
 
 def _table_of(entry: Entry) -> Table | None:
