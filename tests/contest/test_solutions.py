@@ -202,3 +202,9 @@ def test_the_exported_file_stands_alone(cli, tmp_path, sample):
     assert subprocess.check_output(command, input=sample.read_text(), text=True) == answer_to(
         sample
     )
+
+
+def test_a_frame_of_irregular_regions_is_not_judged_as_boxes():
+    rows = ["|...|...|...|"] * 8 + ["|..|....|...|"]
+    with pytest.raises(InputError, match=r"line 9: found a '\|' inside a box"):
+        contest.judge("sudoku", "\n".join(rows))

@@ -99,3 +99,20 @@ def test_input_past_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(dlx, "MAX_SIZE", 10)
     with pytest.raises(InputError, match="line 6: the input is larger"):
         cover.parse("a\n" * 10)
+
+
+def test_the_bar_may_touch_the_first_secondary_item():
+    problem = cover.parse("a b |x\na x\nb x\nb\n")
+    assert (problem.secondary, cover.count(problem)) == (("x",), 1)
+
+
+@pytest.mark.parametrize("command", ["count", "solve"])
+@pytest.mark.parametrize("first", ["# a b", "#title a b", "a b # note", "% a b", "// a b"])
+def test_a_comment_of_another_format_is_read_as_items_with_a_remark(cli, command, first):
+    _, out, err = cli("cover", command, stdin=f"{first}\na b\na\nb\n")
+    assert out.startswith("0" if command == "count" else "none")
+    assert "starts no comment in DLX" in err
+
+
+def test_an_item_may_begin_with_a_hash(cli):
+    assert cli("cover", "count", stdin="#1 #2\n#1 #2\n") == (0, "1\n", "")

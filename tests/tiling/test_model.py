@@ -152,7 +152,7 @@ def test_results_can_be_pickled():
         ("#" * 1_000_001, "limit of 1,000,000 characters"),
         ("##\n#?\n", "line 2: found '?'"),
         ("##\n##\n\n##\n", "line 4: a blank line starts a new layer"),
-        ("Board\n########", "line 1: the piece marked 'B'"),
+        ("Board\n########", "line 1: found words in the board"),
         ("aa\nbb\n", "line 2: the piece marked 'b' at row 2, column 1 is a copy too many"),
         ([(0, 0), (0, 0)], "given twice"),
         ([(0, -1)], "count from 0"),

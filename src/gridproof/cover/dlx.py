@@ -13,6 +13,8 @@ from gridproof.cover.problem import UNKNOWN, Bounds, Option, Problem, refuse_rep
 
 MAX_SIZE = 500_000_000  # bytes in a file, or characters in a stream
 _TOO_LONG = f"the input is larger than the limit of {MAX_SIZE // 10**6} MB"
+_TOUCHING_BAR = re.compile(r"(?<=\s)\|(?=\S)")  # `a b |x`, which Knuth's programs take
+_FOREIGN_COMMENT = re.compile(r"#|%|//")
 
 
 def read(file: File) -> Problem:
@@ -30,6 +32,19 @@ def parse(text: str) -> Problem:
     return _Reader(io.StringIO(text.removeprefix("\ufeff"), newline=None)).problem()
 
 
+def false_comment(problem: Problem) -> str | None:
+    """A remark, if what looks like a comment on the first line was read as primary items."""
+    for item in map(str, problem.primary):
+        if mark := _FOREIGN_COMMENT.match(item):
+            options = map(problem.option, range(len(problem)))
+            if item == mark[0] or not any(item in option for option in options):
+                return (
+                    f"{quote(item)} is read as an item: {mark[0]} starts no comment in DLX; | does"
+                )
+            break
+    return None
+
+
 class _Reader:
     """Feeds the lines to the model one by one, so it knows the line of whatever that refuses."""
 
@@ -42,7 +57,7 @@ class _Reader:
             raise InputError("found no problem; expected a line of items, then an option a line")
         hint = f" on line {self._number} (a title or a comment must start with '|')"
         try:
-            primary, secondary = _items(item_line.split())
+            primary, secondary = _items(_TOUCHING_BAR.sub("| ", item_line).split())
             return Problem(map(_option, self._lines), primary=primary, secondary=secondary)
         except InputError as error:
             cause = error.cause + hint if error.cause.endswith(UNKNOWN) else error.cause

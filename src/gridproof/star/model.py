@@ -90,7 +90,11 @@ def _cells_of(star: object) -> Cells:
 def _parse(text: str) -> Cells:
     if len(text) > MAX_TEXT:
         raise InputError(f"a star's text is longer than the limit of {MAX_TEXT:,} characters")
-    found = [*map(notation.read_cells, notation.passages(enumerate(text.splitlines(), 1)))]
+    found = []
+    for _, cells in notation.stars_in(enumerate(text.splitlines(), 1)):
+        if isinstance(cells, InputError):
+            raise cells
+        found.append(cells)
     if len(found) != 1:
         raise InputError(f"expected one star, found {len(found)} in {quote(text)}")
     return found[0]

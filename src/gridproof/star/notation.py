@@ -7,6 +7,7 @@ from itertools import takewhile
 from gridproof.core.errors import InputError, quote
 from gridproof.core.text import NOT_TEXT
 from gridproof.star.geometry import HEXAGRAM, MAX_POINTS, MIN_POINTS
+from gridproof.star.tables import FEWEST_CELLS, Header, header_in
 
 Cells = tuple[int, ...]  # 0 is a blank
 Numbered = tuple[int, str]  # a line of text, after its number
@@ -20,14 +21,16 @@ _ROW_WIDTHS = [row.count("{}") for row in PICTURE]
 _WIDEST_CELL = len("32.0")
 
 _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]).*|^```.*")  # a spreadsheet's #REF! is no comment
-_RECORD = re.compile(r'^\s*\{.*?"star": *"([^"]*)".*')
+_RECORD = re.compile(r'\s*\{(?>.*?"star": *)"([^"]*)"(?!.*"star":).*')  # one, and no second
 _SEPARATED = re.compile(r"[,;\t]|\d |^\S \S ")
 _DECORATION = re.compile(r'[\s,;"]*|([-=_*~])\1{2,}')  # an empty row, or a ruled line
-_COLUMN_NAME = re.compile(r"[^\W\d]+ ?\d+")
+_CLUE = re.compile(r"[a-l]|\d\d?(\.0)?", re.IGNORECASE)
+_CELL = re.compile(rf"{_CLUE.pattern}|[-x._?*]?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{3}")
 _LIKE_A_STAR = re.compile(
     r"""
       xx | ^\S{12}$                    # letters
+    | (?=[-._?*]{0,11}[a-l]) (?<![-\w.?*]) [-a-lx0._?*]{12} (?![-\w.?*])  # letters beside words
     | ^\{                              # a record
     | \.\.[^.]                         # a picture's row
     | (\b(\d+|[a-lx])\b\W+){4}         # a run of cells
@@ -62,56 +65,95 @@ def points_for(cell_count: int) -> int:
     return points
 
 
-def passages(lines: Iterable[Numbered]) -> Iterator[list[Numbered]]:
-    """The lines of each star in turn: one line, or the rows of a picture."""
-    rows: list[Numbered] = []
+def stars_in(lines: Iterable[Numbered]) -> Iterator[tuple[int, Cells | InputError]]:
+    """The cells of each star in turn, or why it cannot be read, after the number of its line."""
+    rows: list[Numbered] = []  # of a picture
+    for number, text in _content(lines):
+        in_picture = isinstance(text, str) and _is_picture_row(text)
+        is_tip = isinstance(text, str) and in_picture and len(_row_symbols(text)) == 1
+        if rows and (not in_picture or (is_tip and len(rows) == 1)):  # they were no whole picture
+            yield _read(rows)
+            rows = []
+        if isinstance(text, InputError):
+            yield number, text.at(None, number)
+            continue
+        rows.append((number, text))
+        if not in_picture or (is_tip and len(rows) > 1) or len(rows) == len(PICTURE):
+            yield _read(rows)
+            rows = []
+    if rows:
+        yield _read(rows)
+
+
+def _read(rows: Sequence[Numbered]) -> tuple[int, Cells | InputError]:
+    number, text = rows[0]
+    try:
+        return number, _read_picture(rows) if _is_picture_row(text) else _read_line(text)
+    except InputError as error:
+        return number, error.at(None, number)
+
+
+def _content(lines: Iterable[Numbered]) -> Iterator[tuple[int, str | InputError]]:
+    """The lines that could hold cells, without comments and without a table's labels.
+
+    A row such as `1,2,3,…` is a header only above all other rows, or where it repeats the header.
+    With no row below it, it is a star.
+    """
+    header: Header | None = None
+    lone_header: Numbered | None = None
+    at_top = True
     for number, line in lines:
         if "\0" in line:
             raise InputError(NOT_TEXT, line=number)
-        text = _COMMENT.sub("", _RECORD.sub(r"\1", line)).strip(" \r\xa0\ufeff")
-        if _DECORATION.fullmatch(text) or _is_title(text) or _is_header(text):
+        line = line.replace("\r", "").strip(" \xa0\ufeff")
+        try:
+            found = None if line.startswith("{") else header_in(line)
+        except InputError as error:  # no row below it could be read rightly
+            raise error.at(None, number) from None
+        if found and (at_top or found == header or not found.could_be_a_star):
+            is_doubtful = at_top and found.could_be_a_star and line[0] != "#"
+            header, lone_header, at_top = found, (number, line) if is_doubtful else None, False
             continue
-        in_picture = _is_picture_row(text)
-        is_tip = in_picture and len(_row_symbols(text)) == 1
-        if rows and (not in_picture or (is_tip and len(rows) == 1)):  # they were no whole picture
-            yield rows
-            rows = []
-        rows.append((number, text))
-        if not in_picture or (is_tip and len(rows) > 1) or len(rows) == len(PICTURE):
-            yield rows
-            rows = []
-    if rows:
-        yield rows
+        text = _without_comment(line)
+        if _DECORATION.fullmatch(text) or _is_title(text):
+            continue
+        lone_header, at_top = None, False
+        try:
+            yield number, header.cells_in(text) if header else text
+        except InputError as error:
+            yield number, error
+    if lone_header:
+        yield lone_header
 
 
-def read_cells(passage: Sequence[Numbered]) -> Cells:
-    """The cells that one of `passages` holds."""
-    number, text = passage[0]
-    try:
-        return _read_picture(passage) if _is_picture_row(text) else _read_line(text)
-    except InputError as error:
-        raise error.at(None, number) from None
+def _without_comment(line: str) -> str:
+    """Of a record, just its star. A `#` among cells stays, to be refused as a blank."""
+    if record := _RECORD.fullmatch(line):
+        return record[1]
+    fields = _fields(line)
+    among_cells = len(fields) % 2 == 0 and len(fields) >= FEWEST_CELLS
+    among_cells = among_cells and all(field == "#" or _CELL.fullmatch(field) for field in fields)
+    if among_cells and "#" in line.lstrip("#") and _CLUE.search(line):
+        return line
+    return _COMMENT.sub("", line).strip(" \xa0")
 
 
 def _is_title(text: str) -> bool:
-    """Words, as opposed to a star with a slip or two in it."""
+    """Words, as opposed to a star with a label, or with a slip or two in it."""
     words = text.split()
-    if len(words) >= 2 * MIN_POINTS and len({word for word in words if not word.isdecimal()}) == 1:
+    if len(words) >= FEWEST_CELLS and len({word for word in words if not word.isdecimal()}) == 1:
         return False  # numbers, with a word such as None for a blank
+    for fields in (words, re.split(r" *[,;:\t] *", text)):
+        cells = [*filter(_CELL.fullmatch, (field.strip("\"'[]()") for field in fields))]
+        if len(cells) >= FEWEST_CELLS and any(map(_CLUE.fullmatch, cells)):
+            return False
     foreign = {letter for letter in text.lower() if letter.isalpha() and letter not in _VALUES}
-    short_word = len(text) < 2 * MIN_POINTS and _WORD.search(text)
+    short_word = len(text.rstrip(",;\t")) < FEWEST_CELLS and _WORD.search(text)
     return len(foreign) >= (1 if short_word else 2) and not _LIKE_A_STAR.search(text)
 
 
-def _is_header(text: str) -> bool:
-    """The names of a table's columns, such as `c1,c2,c3`, or `0,1,2` as pandas has them."""
-    fields = _fields(text)
-    numbered = text == ",".join(map(str, range(len(fields))))
-    return len(fields) >= 2 * MIN_POINTS and (numbered or all(map(_COLUMN_NAME.fullmatch, fields)))
-
-
 def _is_picture_row(text: str) -> bool:
-    return len(_row_symbols(text)) <= max(_ROW_WIDTHS) and len(_fields(text)) < 2 * MIN_POINTS
+    return len(_row_symbols(text)) <= max(_ROW_WIDTHS) and len(_fields(text)) < FEWEST_CELLS
 
 
 def _row_symbols(text: str) -> list[str]:
@@ -134,7 +176,7 @@ def _without_padding(fields: list[str]) -> list[str]:
     """Drop the empty fields at the end of a row, where they cannot be meant as blanks."""
     written = list(takewhile(bool, fields))
     rest = fields[len(written) :]
-    if any(rest) or len(written) % 2 or len(written) < 2 * MIN_POINTS:
+    if any(rest) or len(written) % 2 or len(written) < FEWEST_CELLS:
         return fields
     return written if len(rest) == 1 or _BLANKS.intersection(written) else fields
 

@@ -19,17 +19,15 @@ def read(file: File) -> Iterator[Star]:
 def entries(file: File, points: int | None = None) -> Iterator[Star | InputError]:
     """Like `read`, but an unreadable star, or one without `points` points, yields its error."""
     with open_text(file) as text:
-        passage = None
-        for passage in notation.passages(numbered_lines(text, MAX_TEXT)):
-            try:
-                yield _sized(Star(notation.read_cells(passage)), points)
-            except InputError as error:
-                yield error.at(source_name(file), passage[0][0])
-        if passage is None:
+        number = None
+        for number, cells in notation.stars_in(numbered_lines(text, MAX_TEXT)):
+            entry = cells if isinstance(cells, InputError) else _sized(Star(cells), points)
+            yield entry.at(source_name(file), number) if isinstance(entry, InputError) else entry
+        if number is None:
             raise InputError("found no star; expected a hexagram, twelve letters, or numbers")
 
 
-def _sized(star: Star, points: int | None) -> Star:
+def _sized(star: Star, points: int | None) -> Star | InputError:
     if points not in (None, star.points):
-        raise InputError(f"found a star of {star.points} points, expected {points}")
+        return InputError(f"found a star of {star.points} points, expected {points}")
     return star

@@ -42,6 +42,9 @@ def read_board(text: str) -> str:
                 raise ValueError(f"found {cell!r}, expected a digit or '.'", number)
         if len(row) != 9:
             raise ValueError(f"found {len(row)} cells in a row, expected 9", number)
+        boxes = {len("".join(box.split())) for box in line.split("|")} - {0}
+        if boxes not in ({1}, {3}, {9}):
+            raise ValueError("found a '|' inside a box, expected boxes of 3 by 3 cells", number)
         if len(rows) == 9:
             raise ValueError("found a tenth row, expected one board of 9 rows", number)
         rows.append(row)

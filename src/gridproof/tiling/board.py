@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ MAX_CELLS = 250_000  # in the box round the board
 _SIZE = re.compile(r"[-+]?[0-9]+(\s*[x×*]\s*[-+]?[0-9]+)+", re.IGNORECASE)
 _NUMBERS = re.compile(r"[0-9][0-9\s,;.]*")
 _TAB_BETWEEN_CELLS = re.compile(r"(?:^|\r)[^%\r\n]*?[^%\s]\t+[^%\s]", re.MULTILINE)
+_WORD = re.compile(r"[^\W\d_]{3,}+(?!#)|^#?[^\W\d_]{2}$")
 _HOLES = set("._- 0")
 _STAND_INS = set("XO1*■█")  # for #, in a picture that has no other mark
 _NOT_A_SIZE = "a size is ROWSxCOLUMNS or LAYERSxROWSxCOLUMNS, each at least 1"
@@ -104,15 +106,10 @@ def _from_picture(layers: list[list[Line]]) -> Board:
     for (z, y, line), row in zip(places, rows, strict=True):
         size = tuple(map(max, size, (z + 1, y + 1, len(row))))
         check_size(size, line.number)
-        if " " in row.lstrip() and any(map(str.islower, row)) and not _only_stand_ins(row):
-            raise InputError(
-                f"found words in the board: {quote(row)}; start a comment with %, and draw the"
-                " holes beside placed pieces as .",
-                line=line.number,
-            )
         for x, mark in enumerate(row):
             if mark not in _HOLES:
                 marked[mark][(z, y, x) if len(layers) > 1 else (y, x)] = line.number
+    _refuse_words([line for _, _, line in places], rows)
     if not marked:
         raise InputError(_NO_CELLS)
     cells = tuple(sorted(cell for group in marked.values() for cell in group))
@@ -121,6 +118,28 @@ def _from_picture(layers: list[list[Line]]) -> Board:
     marked.pop("#", None)
     placed = [piece for mark, group in marked.items() for piece in _placed(mark, group)]
     return Board(size[-len(cells[0]) :], cells, tuple(sorted(placed)))
+
+
+def _refuse_words(lines: list[Line], rows: list[str]) -> None:
+    """A title's letters would be misread as placed pieces of one cell.
+
+    A tiling as `solve` draws it may spell words too, but it is a full rectangle of such rows.
+    """
+    lettered = [
+        (line, row)
+        for line, row in zip(lines, rows, strict=True)
+        if any(map(str.isalpha, row)) and not _only_stand_ins(row)
+    ]
+    like_a_tiling = len(set(map(len, rows))) == 1 and len(lettered) >= min(2, len(rows))
+    for line, row in lettered:
+        lone = sum(mark.isalpha() and len([*run]) == 1 for mark, run in groupby(row))
+        spaced = " " in row.lstrip() and (lone or any(map(str.islower, row)))
+        if spaced or (lone > 1 and _WORD.search(row) and not like_a_tiling):
+            raise InputError(
+                f"found words in the board: {quote(line.text.strip())}; start a comment with %."
+                " If they are placed pieces, draw the holes beside them as . or use --place",
+                line=line.number,
+            )
 
 
 def _only_stand_ins(marks: Iterable[str]) -> bool:

@@ -21,6 +21,7 @@ Bounds = tuple[int, int | None]
 
 _PICTURE_ROW = re.compile(r"[#.\s]+|\s*//\s*")
 _SPREADSHEET_ROW = re.compile(r"([#.]?[,;])+[#.]?")
+_BARE_NAME = re.compile(r"\w[\w -]*")
 _COUNT = re.compile(r"([0-9]{1,18})(?:\s*-\s*([0-9]{1,18}))?")
 
 
@@ -96,13 +97,31 @@ def _limited(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def _in_text(text: str, copies: Bounds) -> Iterator[Piece]:
+    title: tuple[Line, list[Piece]] | None = None  # the line before, if it is just a name
     for block in blocks(text):
         for line in [_joined(block)] if _is_picture(block) else _listed(block):
             try:
-                for entry in re.split("[,;]", line.text.strip().rstrip(",;")):
-                    yield from _in_item(entry, copies)
+                entries = re.split("[,;]", line.text.strip().rstrip(",;"))
+                pieces = _limited(piece for entry in entries for piece in _in_item(entry, copies))
             except InputError as error:
                 raise error.at(None, line.number) from None
+            if title:
+                _refuse_title(*title, line, pieces[0].shape)
+            title = (line, pieces) if _BARE_NAME.fullmatch(line.text.strip()) else None
+            yield from pieces
+
+
+def _refuse_title(name: Line, named: list[Piece], below: Line, shape: Shape) -> None:
+    """A name above a drawing of its piece, or a family above its members, may be just a title."""
+    if "#" not in below.text and (len(named) == 1 or families.named(below.text.strip()) != [shape]):
+        return
+    alike = [piece.shape for piece in named if len(piece.shape) == len(shape)]
+    if alike and not set(alike).isdisjoint(shape.orientations()):
+        raise InputError(
+            f"{quote(name.text.strip())} could be the title of what follows, or more pieces; put %"
+            " before a title, or a count such as :1 after pieces",
+            line=name.number,
+        )
 
 
 def _is_picture(block: list[Line]) -> bool:

@@ -11,8 +11,9 @@ from functools import partial
 from gridproof import cover
 from gridproof.cli.counting import add_counting, counting
 from gridproof.cli.options import add_file, add_json, add_limit, add_time_limit
-from gridproof.cli.output import Exit, print_result, unknown_if_cut_short
+from gridproof.cli.output import Exit, print_result, remark, unknown_if_cut_short
 from gridproof.cover.answers import count_question
+from gridproof.cover.dlx import false_comment
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -25,6 +26,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> Exit:
     problem = cover.read(arguments.file)
+    if doubt := false_comment(problem):
+        remark(doubt)
     question = partial(count_question, problem, arguments.limit)
     with unknown_if_cut_short(arguments, question), counting(arguments) as options:
         count = cover.count(problem, arguments.limit, time_limit=arguments.time_limit, **options)

@@ -16,11 +16,13 @@ from gridproof.cli.output import (
     print_record,
     print_result,
     proof_left_out,
+    remark,
     unknown_if_cut_short,
 )
 from gridproof.cli.solving import add_solving, solutions_wanted
 from gridproof.core.records import record
 from gridproof.cover.answers import Words, solve_record
+from gridproof.cover.dlx import false_comment
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,6 +33,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> Exit:
     limit = solutions_wanted(arguments)
     problem = cover.read(arguments.file)
+    if doubt := false_comment(problem):
+        remark(doubt)
     with unknown_if_cut_short(arguments, lambda: record("cover.solve", **Words(problem).question)):
         return _prove(problem, arguments) if arguments.proof else _list(problem, limit, arguments)
 
