@@ -6,7 +6,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "common/released.hpp"
-#include "cover/count.hpp"
+#include "cover/factors.hpp"
 #include "cover/split.hpp"
 #include "cover/walk.hpp"
 
@@ -30,14 +30,21 @@ auto next_solution(Walk& walk, nb::handle deadline) {
   return run_released(deadline, [&](StopCheck& stop) { return walk.next(stop); });
 }
 
-std::string count(Memo& memo, const Part& part, std::uint64_t limit, nb::handle deadline) {
+auto count(Factors& factors, const Part& part, std::uint64_t limit, nb::handle deadline) {
   return run_released(deadline, [&](StopCheck& stop) {
-    return Count(memo, part, limit ? limit : Count::kNoLimit, stop).run().hexadecimal();
+    return factors.count(part, limit ? limit : Count::kNoLimit, stop);
   });
 }
 
 std::vector<Part> split(const Matrix& matrix, const Part& within, nb::handle deadline) {
   return run_released(deadline, [&](StopCheck& stop) { return Split(matrix, within, stop).run(); });
+}
+
+double estimate(const Matrix& matrix, const Part& part, std::int64_t work, nb::handle deadline) {
+  return run_released(deadline, [&](StopCheck& stop) {
+    Links links(matrix, part);
+    return estimate_nodes(links, Matrix::kMaxSize, links.work() + work, stop);
+  });
 }
 
 }  // namespace
@@ -49,8 +56,9 @@ NB_MODULE(cover, module) {
       .def(nb::init<const Matrix&, const Part&, std::int64_t>(), nb::keep_alive<1, 2>())
       .def("next", next_solution)
       .def_prop_ro("gave_up", &Walk::gave_up);
-  nb::class_<Memo>(module, "Memo")
-      .def(nb::init<const Matrix&, std::size_t>(), nb::keep_alive<1, 2>());
-  module.def("count", count);
+  nb::class_<Factors>(module, "Factors")
+      .def(nb::init<const Matrix&, std::size_t>(), nb::keep_alive<1, 2>())
+      .def("count", count);
+  module.def("estimate", estimate);
   module.def("split", split);
 }

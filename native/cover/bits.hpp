@@ -1,9 +1,11 @@
 // Sets of small numbers, as arrays of 64-bit words: number n is bit n % 64 of word n / 64.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace gridproof::cover {
 
@@ -42,6 +44,17 @@ inline int lowest(const Word* set) {
   int w = 0;
   while (set[w] == 0) ++w;
   return w * kWordBits + std::countr_zero(set[w]);
+}
+
+// Run-length encoding: a word that is empty or full is followed by the length of its run.
+inline void append_runs(std::span<const Word> set, std::vector<Word>& code) {
+  for (auto next = set.begin(); next != set.end();) {
+    const auto first = next++;
+    code.push_back(*first);
+    if (*first != 0 && *first != ~Word{0}) continue;
+    next = std::find_if(next, set.end(), [&](Word word) { return word != *first; });
+    code.push_back(next - first);
+  }
 }
 
 template <typename Visit>

@@ -44,6 +44,7 @@ class Count {
       links_.undo(fork.mark);
       links_.take_second_side(fork.item);
       siblings_began = fork.siblings_began;
+      backtracked_ = true;
     }
   }
 
@@ -70,7 +71,7 @@ class Count {
     for (;; siblings_began = links_.work()) {
       if (!links_.propagate(stop_)) return {Natural(0)};
       if (links_.is_solved()) return {Natural(1)};
-      memo_.add_credit(static_cast<double>(paid_ - links_.work()));
+      if (backtracked_) memo_.add_credit(static_cast<double>(paid_ - links_.work()));
       paid_ = links_.work();
       const bool recurs = may_recur();
       if (auto known = recurs ? memo_.find(links_) : std::nullopt) {
@@ -87,7 +88,7 @@ class Count {
 
   // Part way through the options of an item, a position is seldom met but from its own fork.
   bool may_recur() const {
-    return path_.empty() || !path_.back().last_covering || links_.room(path_.back().item) == 0;
+    return path_.empty() || !path_.back().last_covering || !links_.is_open(path_.back().item);
   }
 
   std::optional<Subtotal> count_in_table(std::int64_t work_on_siblings) {
@@ -132,7 +133,8 @@ class Count {
   Packer packer_;
   std::vector<Fork> path_;
   const std::uint64_t limit_;
-  std::uint64_t wanted_;  // the limit, less the solutions found
+  std::uint64_t wanted_;      // the limit, less the solutions found
+  bool backtracked_ = false;  // the first descent is free: nothing can repeat before it ends
   std::uint64_t table_nodes_ = 0;
   int max_table_options_ = kMaxTableOptions;
   std::int64_t paid_ = links_.work();  // the work already taken from the memo's credit

@@ -67,6 +67,7 @@ class Links {
   int next_open(int item) const { return neighbours_[item].next; }
   int end_open() const { return ring_; }
 
+  bool is_open(int item) const { return items_[item].spare < kClosed / 2; }
   int ways(int item) const { return items_[item].spare + 1; }
   int room(int item) const { return items_[item].room; }
   bool is_needed(int item) const { return items_[item].room > items_[item].slack; }
@@ -168,15 +169,10 @@ class Links {
     return static_cast<int>(live_.size() + matrix_.repeatable_items().size());
   }
   std::uint64_t key_hash() const { return hash_; }
-  bool has_key(const Word* key) const {
-    return std::equal(live_.begin(), live_.end(), key) &&
-           std::equal(matrix_.repeatable_items().begin(), matrix_.repeatable_items().end(),
-                      key + live_.size(),
-                      [this](int item, Word word) { return Word(residue(item)) == word; });
-  }
-  void append_key(std::vector<Word>& words) const {
-    words.insert(words.end(), live_.begin(), live_.end());
-    for (int item : matrix_.repeatable_items()) words.push_back(residue(item));
+
+  void append_key(std::vector<Word>& key) const {
+    append_runs(live_, key);
+    for (int item : matrix_.repeatable_items()) key.push_back(residue(item));
   }
 
  private:
@@ -265,7 +261,7 @@ class Links {
   // All that the future depends on of a primary item's past.
   int residue(int item) const {
     const Item& state = items_[item];
-    if (state.spare >= kClosed / 2) return 0;
+    if (!is_open(item)) return 0;
     return matrix_.is_unlimited(item) ? std::max(state.room, state.slack) : state.room;
   }
 

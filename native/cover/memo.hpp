@@ -1,10 +1,12 @@
-// The counts of positions already searched. All the parts of one count share a memo, on any thread.
+// A transposition table: the counts of positions already searched. All the parts of one count share
+// it, on any thread.
 //
 //   slots  | hash, offset | ...                       open addressing, at most half full
 //   arena  | key ... | nodes | length | limbs ... | ...
 //
-// Whole keys are compared, so a collision of hashes cannot change a count. When the young
-// generation is full it replaces the old one, so a full memo forgets what has gone unused for
+// Whole keys are compared, so a collision of hashes cannot change a count. A key has a bit for each
+// option, but those of a long problem are nearly all runs, so it is run-length encoded. When the
+// young generation is full it replaces the old one, so a full memo forgets what has gone unused for
 // longest.
 #pragma once
 
@@ -37,12 +39,16 @@ class Generation {
     size_ = 0;
   }
 
-  std::optional<Subtotal> find(const Links& links) const {
-    for (std::size_t i = home(links.key_hash()); slots_[i].end != 0; i = home(i + 1)) {
-      const Word* value = arena_.data() + slots_[i].end;
-      if (slots_[i].hash == links.key_hash() && links.has_key(value - links.key_size())) {
-        return Subtotal{Natural({value + 2, value[1]}), std::bit_cast<double>(value[0])};
-      }
+  std::optional<Subtotal> find(const Links& links) {
+    for (std::size_t i = home(links.key_hash()); slots_[i].offset != kEmpty; i = home(i + 1)) {
+      if (slots_[i].hash != links.key_hash()) continue;
+      key_.clear();
+      links.append_key(key_);
+      const auto entry = arena_.begin() + slots_[i].offset;
+      // No key begins another, so the first words settle it.
+      const auto [rest, value] = std::mismatch(key_.begin(), key_.end(), entry, arena_.end());
+      if (rest != key_.end()) continue;
+      return Subtotal{Natural({&value[0] + 2, value[1]}), std::bit_cast<double>(value[0])};
     }
     return std::nullopt;
   }
@@ -50,34 +56,34 @@ class Generation {
   void store(const Links& links, const Subtotal& subtotal) {
     if (2 * ++size_ > slots_.size()) {
       for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
-        if (slot.end != 0) place(slot);
+        if (slot.offset != kEmpty) place(slot);
       }
     }
-    links.append_key(arena_);
     place({links.key_hash(), arena_.size()});
+    links.append_key(arena_);
     const auto limbs = subtotal.solutions.limbs();
     arena_.insert(arena_.end(), {std::bit_cast<Word>(subtotal.nodes), Word{limbs.size()}});
     arena_.insert(arena_.end(), limbs.begin(), limbs.end());
   }
 
  private:
-  static constexpr std::size_t kFirstSlots = 64;
+  static constexpr std::size_t kFirstSlots = 64, kEmpty = ~std::size_t{0};
 
   struct Slot {
     std::uint64_t hash = 0;
-    std::size_t end = 0;  // of the key in the arena; 0 in an empty slot
+    std::size_t offset = kEmpty;  // in the arena
   };
 
   std::size_t home(std::uint64_t hash) const { return hash & (slots_.size() - 1); }
 
   void place(Slot slot) {
     std::size_t i = home(slot.hash);
-    while (slots_[i].end != 0) i = home(i + 1);
+    while (slots_[i].offset != kEmpty) i = home(i + 1);
     slots_[i] = slot;
   }
 
   std::vector<Slot> slots_ = std::vector<Slot>(kFirstSlots);
-  std::vector<Word> arena_;
+  std::vector<Word> arena_, key_;
   std::size_t size_ = 0;
 };
 

@@ -9,6 +9,27 @@
 
 namespace gridproof::cover {
 
+// Knuth's estimator of the size of a search tree: the mean of random descents, each node weighted
+// by the odds against it. It stops after `most_probes`, or once the links have done `most_work`.
+inline double estimate_nodes(Links& links, int most_probes, std::int64_t most_work,
+                             StopCheck& stop) {
+  if (!links.propagate(stop) || links.is_solved()) return 0;
+  const Links::Mark root = links.mark();
+  Random random(0);
+  double nodes = 0;
+  int probes = 0;
+  do {
+    for (double odds = 1; links.propagate(stop) && !links.is_solved(); nodes += odds) {
+      const int item = links.tightest_item(), ways = links.ways(item);
+      const bool take = random.below(ways) == 0;
+      odds *= take ? ways : ways / (ways - 1.0);
+      take ? links.choose(links.first_option(item)) : links.exclude(links.first_option(item));
+    }
+    links.undo(root);
+  } while (++probes < most_probes && links.work() < most_work);
+  return nodes / probes;
+}
+
 class Split {
  public:
   Split(const Matrix& matrix, const Part& within, StopCheck& stop)
@@ -21,7 +42,8 @@ class Split {
     const double nodes_per_part = kNodesPerPart + 4.0 * links_.matrix().entry_count();
     const double affordable = kMaxLinkedCells / (1 + links_.matrix().entry_count());
     const double most = std::clamp(affordable, kFewestParts, kMostParts);
-    cut(std::clamp(estimate_nodes() / nodes_per_part, kFewestParts, most));
+    const double nodes = estimate_nodes(links_, kProbes, kMaxProbeWork, stop_);
+    cut(std::clamp(nodes / nodes_per_part, kFewestParts, most));
     return std::move(parts_);
   }
 
@@ -31,24 +53,6 @@ class Split {
   static constexpr std::size_t kMaxMoves = 1024;  // also bounds the recursion
   static constexpr int kProbes = 64;
   static constexpr std::int64_t kMaxProbeWork = 10'000'000;
-
-  // Knuth's estimate: the mean of random descents, each node weighted by the odds against it.
-  double estimate_nodes() {
-    const Links::Mark root = links_.mark();
-    Random random(0);
-    double nodes = 0;
-    int probes = 0;
-    do {
-      for (double odds = 1; links_.propagate(stop_) && !links_.is_solved(); nodes += odds) {
-        const int item = links_.tightest_item(), ways = links_.ways(item);
-        const bool take = random.below(ways) == 0;
-        odds *= take ? ways : ways / (ways - 1.0);
-        take ? links_.choose(links_.first_option(item)) : links_.exclude(links_.first_option(item));
-      }
-      links_.undo(root);
-    } while (++probes < kProbes && links_.work() < kMaxProbeWork);
-    return nodes / probes;
-  }
 
   // Cuts the position into about `wanted` parts, as if each way of an item were as large.
   void cut(double wanted) {

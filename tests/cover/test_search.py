@@ -88,6 +88,39 @@ def test_items_with_more_ways_than_a_slice_can_count(ways):
 
 
 @kernel
+@pytest.mark.parametrize("seed", range(3))
+def test_independent_problems_multiply(seed):
+    rng, primary, secondary, options, expected = random.Random(seed), {}, [], [], 1
+    for copy in range(150):
+        problem, bounds, rows = small_problem(rng.random())
+        if solutions := reference.search(bounds, rows):
+            expected *= len(solutions)
+            primary |= {(copy, item): times for item, times in bounds.items()}
+            secondary += [(copy, item) for item in problem.secondary]
+            options += [{(copy, item): colour for item, colour in row.items()} for row in rows]
+    rng.shuffle(options)
+    problem = Problem(options, primary=primary, secondary=secondary)
+    assert cover.count(problem, threads=1) == expected > 10**6
+    assert cover.count(problem, 1000, threads=1) == 1000
+    job = CoverJob(matrix_of(problem))
+    for option in range(20):
+        assert sum(job.count((m,), None, Deadline()) for m in (option, ~option)) == expected
+    assert cover.count(Problem(options, primary=primary | {0: 1}, secondary=secondary)) == 0
+
+
+@pytest.mark.parametrize("times", [1, (0, 1)])
+def test_a_long_chain_is_counted(times):
+    """Each item pairs with the next, or stands alone: Fibonacci's numbers."""
+    length, before, count = 6_000, 0, 1
+    for _ in range(length):
+        before, count = count, before + count
+    options = [[item, item + 1] for item in range(length - 1)]
+    options += [[item] for item in range(length)] * (times == 1)
+    job = CoverJob(matrix_of(Problem(options, primary=dict.fromkeys(range(length), times))))
+    assert job.count((), None, Deadline(60)) == count
+
+
+@kernel
 @given(st.integers(0, 2**32), st.data())
 def test_a_part_holds_the_solutions_with_and_without_its_options(seed, data):
     problem, primary, options = small_problem(seed)

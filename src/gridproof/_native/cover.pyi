@@ -12,10 +12,12 @@ class Walk:
     @property
     def gave_up(self) -> bool: ...
 
-class Memo:
-    def __init__(self, matrix: Matrix, max_bytes: int) -> None: ...
+class Factors:
+    def __init__(self, matrix: Matrix, memo_bytes: int) -> None: ...
+    def count(self, part: Sequence[int], limit: int, deadline: Deadline) -> list[str]:
+        """The count's factors, in hexadecimal. Each may stop at `limit`, unless that is 0."""
 
-def count(memo: Memo, part: Sequence[int], limit: int, deadline: Deadline) -> str:
-    """The count in hexadecimal. It may stop at `limit` or more, unless that is 0."""
+def estimate(matrix: Matrix, part: Sequence[int], work: int, deadline: Deadline) -> float:
+    """The guesses that a count would make without its memo, judged by about `work` steps."""
 
 def split(matrix: Matrix, part: Sequence[int], deadline: Deadline) -> list[list[int]]: ...

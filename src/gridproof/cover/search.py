@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
+from math import prod
 from typing import NamedTuple
 
 from gridproof._native import cover as kernel
@@ -55,7 +56,7 @@ class CoverJob:
         self._matrix = matrix
         self._within = within
         self._memory = min(memory, UNLIMITED)
-        self._memo = kernel.Memo(matrix.compiled, self._memory)
+        self._factors = kernel.Factors(matrix.compiled, self._memory)
 
     def __reduce__(self) -> tuple[object, tuple[Matrix, Part]]:
         """A copy starts with an empty memo."""
@@ -74,4 +75,4 @@ class CoverJob:
         if limit is not None and limit <= FEW:
             return len(find(self._matrix, limit, deadline, part).solutions)
         enough = limit if limit is not None and limit < UNLIMITED else 0
-        return int(kernel.count(self._memo, part, enough, deadline), 16)
+        return prod(int(factor, 16) for factor in self._factors.count(part, enough, deadline))
