@@ -65,6 +65,11 @@ def test_a_frontier_of_several_words():
     assert tiling.count(puzzle, distinct=True) == len(list(tiling.solutions(puzzle, distinct=True)))
 
 
+def test_a_piece_that_fits_nowhere_breaks_no_symmetry():
+    assert tiling.count(Puzzle("2x2", "##:any,#/#:any,###:any", moves="none"), distinct=True) == 1
+    assert tiling.count(Puzzle("2x2", "##:any,#/#:0-3", moves="none"), distinct=True) == 2
+
+
 def test_different_pieces_on_a_board_past_two_words():
     """Bars of different lengths in a row: any order will do."""
     puzzle = Puzzle("1x135", ["#" * length for length in range(20, 26)])
