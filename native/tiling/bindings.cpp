@@ -68,6 +68,16 @@ class AnyBitboard {
     });
   }
 
+  double estimate(const Numbers& laid, std::size_t width, nb::handle deadline) const {
+    return run_released(deadline, [&](StopCheck& stop) {
+      return std::visit([&](auto& search) { return search.estimate(laid, width, stop); }, search_);
+    });
+  }
+
+  int lookups() const {
+    return std::visit([](auto& search) { return search.lookups(); }, search_);
+  }
+
  private:
   using Search = std::variant<Bitboard<Word>, Bitboard<DoubleWord>>;
 
@@ -79,6 +89,14 @@ class AnyBitboard {
 
   Search search_;
 };
+
+std::optional<std::string> frontier(const Instance& instance, std::size_t memory, double most_work,
+                                    nb::handle deadline) {
+  const auto count = run_released(deadline, [&](StopCheck& stop) {
+    return count_by_frontier(instance, memory, most_work, stop);
+  });
+  return count ? std::optional(count->hexadecimal()) : std::nullopt;
+}
 
 void make_partial_tiling(PartialTiling* place, const Instance& instance, const Prices& prices) {
   require(prices.size() == instance.bounds.size(), "each kind has a price");
@@ -113,13 +131,10 @@ NB_MODULE(tiling, module) {
       .def_prop_ro("suits_bitboard", &Bitboard<DoubleWord>::suits);
   nb::class_<AnyBitboard>(module, "Bitboard")
       .def(nb::init<const Instance&>())
-      .def("count", &AnyBitboard::count);
-  module.def("count_by_frontier",
-             [](const Instance& instance, std::size_t memory, nb::handle deadline) {
-               return run_released(deadline, [&](StopCheck& stop) {
-                 return count_by_frontier(instance, memory, stop).hexadecimal();
-               });
-             });
+      .def("count", &AnyBitboard::count)
+      .def("estimate", &AnyBitboard::estimate)
+      .def_prop_ro("lookups", &AnyBitboard::lookups);
+  module.def("count_by_frontier", frontier);
   nb::class_<PartialTiling>(module, "PartialTiling")
       .def("__init__", make_partial_tiling, nb::keep_alive<1, 2>())
       .def("fill", fill)

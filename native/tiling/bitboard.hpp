@@ -17,6 +17,7 @@
 #include <array>
 #include <map>
 
+#include "common/random.hpp"
 #include "common/stop_check.hpp"
 #include "tiling/instance.hpp"
 
@@ -108,11 +109,7 @@ class Bitboard {
 
   // The tilings that hold the options `laid`, which must fit together. It may stop at `limit`.
   Word count(Items laid, Word limit, StopCheck& stop) const {
-    Position start{~Cells{0}, stock_.full().empty() ? 0 : stock_.full()[0]};
-    if (cells_ < kMaxCells) start.free = (Cells{1} << cells_) - 1;
-    for (int option : laid) start = start.less(moves_[slots_.at(option)]);
-
-    std::array<Position, kBatch> reached{start};
+    std::array<Position, kBatch> reached{after(laid)};
     Position* reached_end = reached.data() + 1;
     std::vector<Node> stack;
     std::size_t height = 0;
@@ -127,6 +124,35 @@ class Bitboard {
       stop.tick(kBatch / 8);
     }
   }
+
+  // The positions that `count` would reach, by Rubinstein's stochastic enumeration. That is Knuth's
+  // estimator with `width` descents at once: each level is a random sample of the children of all.
+  double estimate(Items laid, std::size_t width, StopCheck& stop) const {
+    std::vector<Position> level{after(laid)};
+    std::vector<Node> nodes;
+    Random random(0);
+    double total = 0;
+    for (double odds = 1; !level.empty(); stop.tick(level.size())) {
+      Word found = 0;
+      nodes.resize(level.size() * pages_);
+      Node* end = open(level, nodes.data(), found);
+      std::size_t children = 0;
+      for (const Node* node = nodes.data(); node != end; ++node)
+        children += std::popcount(node->fits);
+      total += odds * children;
+      level.resize(children);
+      Position* reached = level.data();
+      while (end != nodes.data()) end = advance({nodes.data(), end}, reached);
+      const std::size_t size = reached - level.data(), kept = std::min(size, width);
+      for (std::size_t i = 0; i < kept; ++i) std::swap(level[i], level[i + random.below(size - i)]);
+      if (kept < size) odds *= static_cast<double>(size) / kept;
+      level.resize(kept);
+    }
+    return total;
+  }
+
+  // The tables that are looked up for each position.
+  int lookups() const { return pages_ * (window_bytes_ + stock_bytes_); }
 
  private:
   static constexpr int kBatch = 256;
@@ -146,6 +172,13 @@ class Bitboard {
     Word fits;             // the options of one page that are still to be tried here
     const Position* page;  // what each of them takes away
   };
+
+  Position after(Items laid) const {
+    Position position{~Cells{0}, stock_.full().empty() ? 0 : stock_.full()[0]};
+    if (cells_ < kMaxCells) position.free = (Cells{1} << cells_) - 1;
+    for (int option : laid) position = position.less(moves_[slots_.at(option)]);
+    return position;
+  }
 
   // Enters an option in its slot, and in the tables under each single thing that rules it out.
   void add_move(int slot, Items cells, Items kinds) {

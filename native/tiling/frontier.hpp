@@ -13,6 +13,8 @@
 // Invariant: the answer is the sum, over all maps, of each key's count times its completions.
 #pragma once
 
+#include <optional>
+
 #include "common/stop_check.hpp"
 #include "tiling/count_map.hpp"
 
@@ -36,21 +38,26 @@ class FrontierCount {
     for (int cell = 0; cell <= instance.span; ++cell) maps_.emplace_back(key_words_, budget_);
   }
 
-  // The number of tilings. Throws std::bad_alloc if the memory is too little.
-  Natural count() {
+  // The number of tilings, or nothing once it foresees more than `most_work`. Throws
+  // std::bad_alloc if the memory is too little.
+  std::optional<Natural> count(double most_work) {
     next_[0] = 1;
     std::ranges::copy(stock_.full(), next_.begin() + window_);
     keys_at(0).add(next_.data(), std::array{Word{1}});
     for (int cell = 0; cell < instance_.cells; ++cell) {
+      if (keys_at(cell).size() && foreseen_work(cell) > most_work) return std::nullopt;
       const auto keys = std::exchange(keys_at(cell), Keys(key_words_, budget_));
       if (!keys.size()) continue;
       prepare_moves(cell);
+      extended_ += keys.size();
       keys.for_each([&](const Word* key, Count ways) { extend(cell, key, ways); });
     }
     return total(keys_at(instance_.cells));
   }
 
  private:
+  static constexpr int kWorkPerKey = 24;  // to enter one; the unit is to try a move
+
   using Keys = CountMap<kKey>;
   using Count = typename Keys::Count;
 
@@ -62,6 +69,15 @@ class FrontierCount {
   };
 
   Keys& keys_at(int cell) { return maps_[cell % maps_.size()]; }
+
+  // The work so far, and that of carrying as many keys as there are now to the end of the board.
+  double foreseen_work(int cell) const {
+    if (!extended_) return 0;
+    double keys = 0;
+    for (const Keys& map : maps_) keys += map.size();
+    const double pieces_left = (instance_.cells - cell) / instance_.option_cells.mean_length();
+    return work_ * (1 + keys * pieces_left / extended_);
+  }
 
   void prepare_moves(int first) {
     moves_.clear();
@@ -111,7 +127,9 @@ class FrontierCount {
       if (isolates(move, next) || !stock_.take(move.kinds, next + window_)) continue;
       const int steps = slide(next);
       keys_at(cell + steps).add(next, ways);
+      work_ += kWorkPerKey;
     }
+    work_ += moves_.size();
     stop_.tick(moves_.size() + ways.size());
   }
 
@@ -162,13 +180,15 @@ class FrontierCount {
   std::vector<Keys> maps_;  // a ring, by cell
   std::vector<Move> moves_;
   std::vector<Word> masks_, next_;
+  std::uint64_t work_ = 0, extended_ = 0;  // the keys that the work was spent on
 };
 
-inline Natural count_by_frontier(const Instance& instance, std::size_t memory, StopCheck& stop) {
+inline std::optional<Natural> count_by_frontier(const Instance& instance, std::size_t memory,
+                                                double most_work, StopCheck& stop) {
   if (FrontierCount<0, 0>::window_words(instance) > 1)
-    return FrontierCount<0, 0>(instance, memory, stop).count();
-  if (Stock(instance).bits()) return FrontierCount<1, 0>(instance, memory, stop).count();
-  return FrontierCount<1, 1>(instance, memory, stop).count();
+    return FrontierCount<0, 0>(instance, memory, stop).count(most_work);
+  if (Stock(instance).bits()) return FrontierCount<1, 0>(instance, memory, stop).count(most_work);
+  return FrontierCount<1, 1>(instance, memory, stop).count(most_work);
 }
 
 }  // namespace gridproof::tiling

@@ -39,6 +39,7 @@ class Lists {
   }
 
   int size() const { return static_cast<int>(starts_.size()) - 1; }
+  double mean_length() const { return values_.size() / std::max(1.0, 1.0 * size()); }
 
  private:
   std::vector<int> values_;

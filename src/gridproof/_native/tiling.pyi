@@ -20,9 +20,14 @@ class Instance:
 class Bitboard:
     def __init__(self, instance: Instance, /) -> None: ...
     def count(self, laid: Sequence[int], limit: int, deadline: Deadline, /) -> int: ...
+    def estimate(self, laid: Sequence[int], width: int, deadline: Deadline, /) -> float: ...
+    @property
+    def lookups(self) -> int: ...
 
-def count_by_frontier(instance: Instance, memory: int, deadline: Deadline, /) -> str:
-    """The count in hexadecimal. Raises MemoryError past `memory` bytes."""
+def count_by_frontier(
+    instance: Instance, memory: int, most_work: float, deadline: Deadline, /
+) -> str | None:
+    """The count in hexadecimal, or None past `most_work`. Raises MemoryError past `memory`."""
 
 class PartialTiling:
     EDGE: ClassVar[int]

@@ -70,4 +70,9 @@ class Counter:
 
 
 def count_by_frontier(instance: Instance, memory: int, deadline: Deadline) -> int:
-    return int(kernel.count_by_frontier(instance.compiled, min(memory, sys.maxsize), deadline), 16)
+    return int(
+        kernel.count_by_frontier(
+            instance.compiled, min(memory, sys.maxsize), float("inf"), deadline
+        ),
+        16,
+    )
