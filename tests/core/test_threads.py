@@ -1,3 +1,4 @@
+import threading
 import time
 from itertools import count, islice
 
@@ -29,3 +30,19 @@ def test_an_error_stops_the_other_searches():
 
     with pytest.raises(ZeroDivisionError):
         list(map_in_order(fail_or_search_for_ever, range(9), 3, deadline))
+
+
+@pytest.mark.parametrize("started", [0, 1])
+@pytest.mark.parametrize("command", ["star count --points 14", "sudoku generate -n 99999 --seed 1"])
+def test_a_thread_that_cannot_start_leaves_the_answer_unknown(cli, monkeypatch, command, started):
+    start, tries = threading.Thread.start, count()
+
+    def start_or_refuse(thread):
+        if next(tries) >= started:
+            raise RuntimeError("can't start new thread")
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", start_or_refuse)
+    status, out, err = cli(*command.split(), "--threads", 16)
+    assert status == 3
+    assert "cannot start another thread" in out + err

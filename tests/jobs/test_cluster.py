@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -121,6 +122,45 @@ def test_an_address_where_no_scheduler_listens(tmp_path, monkeypatch):
         deaf.bind((LOOPBACK, 0))
         with pytest.raises(InputError, match="cannot reach a Dask scheduler at"):
             run(Toy(tmp_path), None, Deadline(), scheduler=f"{LOOPBACK}:{deaf.getsockname()[1]}")
+
+
+@contextmanager
+def pausable(cluster):
+    """A function that holds the scheduler's event loop still until the context is left."""
+    resumed = threading.Event()
+    try:
+        yield lambda *_: cluster.loop.add_callback(resumed.wait, 120)
+    finally:
+        resumed.set()
+
+
+def test_a_port_that_never_answers_the_handshake(cluster, tmp_path, monkeypatch):
+    monkeypatch.setattr(on_dask, "CONNECT_SECONDS", 0.2)
+    dashboard = f"{LOOPBACK}:{cluster.scheduler.http_server.port}"
+    with pytest.raises(InputError, match="cannot reach a Dask scheduler at"):
+        run(Toy(tmp_path), None, Deadline(), scheduler=dashboard)
+
+
+def test_the_time_limit_holds_at_a_paused_scheduler(tmp_path):
+    with scheduler() as cluster, pausable(cluster) as pause:
+        pause()
+        with pytest.raises(TimeoutError, match="time limit"):
+            run(Toy(tmp_path), None, Deadline(0.2), scheduler=cluster.scheduler_address)
+
+
+def test_a_count_can_be_stopped_after_its_scheduler_pauses(tmp_path):
+    deadline = Deadline(150)
+    with scheduler() as cluster, pausable(cluster) as pause:
+        steps = iter([pause, deadline.cancel])
+        options = {"scheduler": cluster.scheduler_address, "progress": lambda _: next(steps)()}
+        with pytest.raises(TimeoutError, match="cancelled"):
+            run(Toy(tmp_path), None, deadline, **options)
+
+
+def test_tls_without_certificates(cluster, tmp_path):
+    address = cluster.scheduler_address.replace("tcp:", "tls:")
+    with pytest.raises(InputError, match="TLS needs certificates"):
+        run(Toy(tmp_path), None, Deadline(), scheduler=address)
 
 
 def test_a_missing_dask_says_what_to_install(cli, monkeypatch):

@@ -1,6 +1,8 @@
 import random
 import shutil
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
@@ -62,6 +64,29 @@ def test_two_runs_may_share_a_file(tmp_path, saved):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(resume, [path] * 4)) == [TOTAL] * 4
     assert len(saved(path)) == PARTS
+
+
+def test_opening_a_file_keeps_the_locks_of_this_process(state):
+    write = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
+    resume(state)
+    with closing(sqlite3.connect(state)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        assert resume(state) == TOTAL
+        rival = subprocess.run([sys.executable, "-c", write, state], capture_output=True)
+    assert b"database is locked" in rival.stderr
+
+
+def test_a_commit_that_was_cut_off_is_rolled_back(state, tmp_path):
+    """The header, written first, already counts pages that the file does not have."""
+    crashed = tmp_path / "odd name?#%20.state"
+    with closing(sqlite3.connect(state)) as database:
+        database.execute("PRAGMA synchronous = OFF")  # so the journal is valid at once
+        database.execute("UPDATE counts SET count = zeroblob(9000)")
+        shutil.copy(f"{state}-journal", f"{crashed}-journal")
+        size = state.stat().st_size
+        database.commit()
+    crashed.write_bytes(state.read_bytes()[:size])
+    assert resume(crashed) == TOTAL
 
 
 def test_an_empty_file_is_begun(tmp_path):

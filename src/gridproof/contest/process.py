@@ -5,7 +5,6 @@ import selectors
 import signal
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen, TimeoutExpired
@@ -14,6 +13,7 @@ from threading import Event
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError, quote
+from gridproof.core.threads import thread_pool
 
 OUTPUT_LIMIT = 1 << 20  # bytes; the longest right answer has under 2,000
 ERRORS_KEPT = 2000  # bytes from the end of the error output, where a crash explains itself
@@ -45,7 +45,7 @@ def run_program(command: Sequence[str], text: str, seconds: float) -> Run:
         finally:
             ended.put(None)
 
-    with ThreadPoolExecutor(1) as supervisor:
+    with thread_pool(1) as supervisor:
         try:
             run = supervisor.submit(supervise)
             while True:  # one long wait would miss a signal that came just before it

@@ -3,10 +3,14 @@
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from typing import TypeVar
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeVar
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import whole_number
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 MAX_THREADS = 1024
 _POLL_SECONDS = 0.05  # the seconds for which Ctrl-C may have to wait
@@ -22,6 +26,20 @@ def thread_count(threads: int | None) -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+@contextmanager
+def thread_pool(threads: int) -> Iterator["ThreadPoolExecutor"]:
+    """A pool of threads. If the system refuses to start one, the answer is unknown."""
+    from concurrent.futures import ThreadPoolExecutor  # slow to load
+
+    try:
+        with ThreadPoolExecutor(threads) as pool:
+            yield pool
+    except RuntimeError as error:
+        if "can't start new thread" not in str(error):
+            raise
+        raise TimeoutError("the system cannot start another thread; ask for fewer") from None
 
 
 def map_in_order(
@@ -43,7 +61,7 @@ def map_in_order(
     if count == 1:
         yield from map(work, items)
         return
-    from concurrent.futures import Future, ThreadPoolExecutor, wait  # slow to load
+    from concurrent.futures import Future, wait  # slow to load
 
     from gridproof.core.interrupts import ctrl_c_deferred
 
@@ -60,7 +78,7 @@ def map_in_order(
             elif not must_wait:
                 return
 
-    with ThreadPoolExecutor(count) as pool:
+    with thread_pool(count) as pool:
         try:
             for item in items:
                 with ctrl_c_deferred():

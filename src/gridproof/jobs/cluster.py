@@ -20,27 +20,39 @@ CLOSE_SECONDS = 0.5
 @contextmanager
 def on_cluster(job: Job, deadline: Deadline, address: str) -> Iterator[Workers]:
     """Dask hands the parts of a lost worker to the others, and drops all ours when we leave."""
-    client = _connect(address, deadline)
+    client, threads = _connect(address, deadline)
     try:
         executor = client.get_executor(pure=False)
-        with warnings.catch_warnings(action="ignore"):  # Dask would have a large job scattered
+        with _while_open(client), warnings.catch_warnings(action="ignore"):
             # As a task's result, the job goes to each worker once, and survives losing them all.
+            # Dask would warn that a large job should be scattered.
             remote_job = client.submit(pickle.loads, pickle.dumps(job), pure=False)
 
         def submit(part: Part, limit: int | None) -> Future[int]:
-            future: Future[int] = executor.submit(partial(count_part, part, limit), remote_job)
+            with _while_open(client):
+                future: Future[int] = executor.submit(partial(count_part, part, limit), remote_job)
             return future
 
-        yield Workers(submit, max(DEFAULT_IN_FLIGHT, 4 * sum(client.nthreads().values())))
+        yield Workers(submit, max(DEFAULT_IN_FLIGHT, 4 * threads))
     except ImportError as error:
         raise InputError(f"the scheduler and its workers need gridproof too: {error}") from None
     except _dask().KilledWorker:
         raise TimeoutError("one part keeps killing its worker, which may lack memory") from None
-    except (CancelledError, _dask().comm.CommClosedError, _dask().client.ClosedClientError):
+    except (CancelledError, _dask().comm.CommClosedError):
         raise TimeoutError(f"lost the Dask scheduler at {quote(address)}") from None
     finally:
-        with suppress(TimeoutError):
-            client.close(timeout=CLOSE_SECONDS)
+        _close(client)
+
+
+@contextmanager
+def _while_open(client: Any) -> Iterator[None]:
+    """A client that has lost its scheduler raises a bare `Exception` before distributed 2025.5."""
+    try:
+        yield
+    except Exception:
+        if client.status == "running":
+            raise
+        raise CancelledError from None
 
 
 def _dask() -> Any:
@@ -51,21 +63,44 @@ def _dask() -> Any:
     return distributed
 
 
-def _connect(address: str, deadline: Deadline) -> Any:
+def _connect(address: str, deadline: Deadline) -> tuple[Any, int]:
+    """A client, and the number of threads that its workers have."""
+    bad_address = InputError(f"expected a scheduler such as tcp://host:8786, not {quote(address)}")
     if not isinstance(address, str) or not address.strip():
-        raise InputError(f"expected a scheduler such as tcp://host:8786, not {quote(address)}")
+        raise bad_address
     dask = _dask()
     deadline.check()
     seconds = min(CONNECT_SECONDS, deadline.remaining() or CONNECT_SECONDS)
+
+    class Client(dask.Client):  # type: ignore[name-defined,misc]
+        def start(self, **options: object) -> None:
+            """Dask's own `timeout` covers the connection, but not the handshake after it."""
+            try:
+                super().start(**options, callback_timeout=seconds)
+                self.threads = sum(self.nthreads(callback_timeout=seconds).values())
+            except BaseException:
+                _close(self)
+                raise
+
+        def __del__(self) -> None:
+            """Dask would try once more to close a client whose scheduler does not answer."""
+
     try:
-        return dask.Client(address.strip(), timeout=seconds, set_as_default=False)
+        client = Client(address.strip(), timeout=seconds, set_as_default=False)
     except ValueError:
-        raise InputError(
-            f"expected a scheduler such as tcp://host:8786, not {quote(address)}"
-        ) from None
-    except OSError:
+        raise bad_address from None
+    except Exception as error:  # whatever else listens there may provoke any kind
         deadline.check()
-        raise InputError(f"cannot reach a Dask scheduler at {quote(address)}") from None
+        cause = f"cannot reach a Dask scheduler at {quote(address)}"
+        if isinstance(error, TypeError) and address.strip().startswith(("tls:", "wss:")):
+            cause += ": TLS needs certificates, under distributed.comm.tls in Dask's configuration"
+        raise InputError(cause) from None
+    return client, client.threads
+
+
+def _close(client: Any) -> None:
+    with suppress(TimeoutError):
+        client.close(timeout=CLOSE_SECONDS)
 
 
 def count_part(part: Part, limit: int | None, job: Job) -> int:

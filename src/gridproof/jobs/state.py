@@ -7,9 +7,10 @@ the machine, the number of workers, or the way in which a later release would sp
 import hashlib
 import json
 import os
+import pathlib
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
@@ -17,9 +18,9 @@ from gridproof.core.text import Path
 from gridproof.jobs.job import Job, Ledger
 
 FORMAT = 1
-APPLICATION_ID = b"GRPF"
+APPLICATION_ID = int.from_bytes(b"GRPF")
 _SCHEMA = (
-    f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}",
+    f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
     "CREATE TABLE job (question TEXT, parts TEXT, checksum TEXT)",
     "CREATE TABLE counts"
@@ -86,16 +87,24 @@ class _StoredLedger(Ledger):
 
 
 def _check_header(path: Path) -> None:
-    """Refuse a file that is not ours before SQLite opens it, since even that may change it."""
-    if not os.path.exists(path):
-        return
-    if not os.path.isfile(path):
+    """Refuse a file that is not ours, before SQLite opens it in a way that may change it.
+
+    Only SQLite may open the file: closing any other descriptor of it would drop the POSIX locks
+    that another count in this process holds.
+    """
+    if os.path.exists(path) and not os.path.isfile(path):
         raise InputError("a state file must be an ordinary file")
-    with open(path, "rb") as file:
-        header = file.read(100)
-    if header and not (header.startswith(b"SQLite format 3\0") and header[68:72] == APPLICATION_ID):
+    if not os.path.exists(path) or os.path.getsize(path) == 0:
+        return
+    application = version = 0
+    uri = f"{pathlib.Path(path).absolute().as_uri()}?mode=ro&immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as database, suppress(sqlite3.DatabaseError):
+        database.execute("PRAGMA writable_schema = ON")  # to bear with a commit that is half done
+        [(application,)] = database.execute("PRAGMA application_id")
+        [(version,)] = database.execute("PRAGMA user_version")
+    if application != APPLICATION_ID:
         raise InputError("this is not a gridproof state file, or it is damaged; name another file")
-    if header and (version := int.from_bytes(header[60:64])) != FORMAT:
+    if version != FORMAT:
         raise InputError(
             f"this state file has format {version}; this release reads format {FORMAT}"
         )

@@ -4,11 +4,12 @@ Leaving the context of some workers abandons the parts that they still have.
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from gridproof.core.deadline import Deadline, SubDeadline
+from gridproof.core.threads import thread_pool
 from gridproof.jobs.job import Job, Part
 
 DEFAULT_IN_FLIGHT = 256  # an Executor does not tell how many workers it has
@@ -22,7 +23,7 @@ class Workers(NamedTuple):
 @contextmanager
 def on_threads(job: Job, deadline: Deadline, threads: int) -> Iterator[Workers]:
     with (
-        ThreadPoolExecutor(threads) as pool,
+        thread_pool(threads) as pool,
         on_executor(job, deadline, pool, 4 * threads) as workers,
     ):
         yield workers
