@@ -1,0 +1,81 @@
+// Constraints, rewritten into the forms that propagate best. A model has the same solutions.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "variants/constraints.hpp"
+
+namespace gridproof::variants {
+
+// Cells that all differ, and between them hold one of these sets of digits.
+struct Cage {
+  Cells cells;
+  std::span<const Digits> sets;
+};
+
+// A sum, as groups of cells that all differ and have one weight.
+struct GroupedSum {
+  struct Group {
+    Cells cells;
+    int weight;
+  };
+  std::vector<Group> groups;
+  std::int64_t total;
+};
+
+// An automaton, unrolled into a layer of edges for each cell (Pesant's regular constraint). Every
+// path from node 0 through all the layers is accepted, and ends in the last node.
+struct Diagram {
+  struct Edge {
+    int from, to;
+    Digits digits;
+  };
+  Cells cells;
+  std::vector<std::vector<Edge>> layers;
+  int nodes;
+};
+
+struct Model {
+  explicit Model(Constraints constraints);
+
+  int area() const { return size * size; }
+  Digits all_digits() const { return (Digits{1} << size) - 1; }
+  bool all_differ(const Cells& cells) const;
+
+  int size;
+  bool contradictory = false;
+  std::vector<Digits> candidates;
+  std::vector<CellSet> peers;  // for each cell, those that must differ from it
+  std::vector<Cells> houses;   // cells that hold every digit once
+  std::vector<Cage> cages;
+  std::vector<GroupedSum> sums;
+  std::vector<Table> arcs;  // each table, in both directions
+  std::vector<Diagram> diagrams;
+
+ private:
+  void add(const Distinct& distinct);
+  void add(const Table& table);
+  void add(const Sum& sum);
+  void add(const Automaton& automaton);
+};
+
+// The sets of `count` digits out of `size`, in order of their sums.
+class Combinations {
+ public:
+  static constexpr int kMost = 13'000;  // enough for 8 digits out of 16
+
+  // Null if there are more than `kMost`. Each list is made once, and kept.
+  static const Combinations* of(int size, int count);
+
+  std::span<const Digits> summing_to(std::int64_t least, std::int64_t most) const;
+
+  Combinations(int size, int count);
+
+ private:
+  std::vector<Digits> sets_;
+  std::vector<int> starts_;  // for each sum, the first set that reaches it
+};
+
+}  // namespace gridproof::variants
