@@ -7,7 +7,6 @@ import pytest
 from gridproof import InputError, sudoku
 from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
-from gridproof.sudoku.counter import count_classic
 from tests.reference import classic
 
 pytestmark = pytest.mark.kernel
@@ -121,8 +120,8 @@ def test_one_count_spread_over_lanes_and_threads():
     (one_lane,) = sudoku.solve_many([list(board)], limit=None)[1]
     assert one_lane > 12_345
     for threads in (1, 3):
-        assert count_classic(board, 10**9, threads, Deadline()) == one_lane
-        assert count_classic(board, 12_345, threads, Deadline()) == 12_345
+        assert sudoku.count(board, threads=threads) == one_lane
+        assert sudoku.count(board, 12_345, threads=threads) == 12_345
 
 
 @pytest.mark.parametrize("threads", [1, 2])
@@ -130,7 +129,7 @@ def test_a_count_that_cannot_finish_stops_at_the_time_limit(threads):
     with pytest.raises(TimeoutError, match="time limit"):
         sudoku.solve_many(np.zeros((200, 81), int), None, threads, time_limit=0.05)
     with pytest.raises(TimeoutError, match="time limit"):
-        count_classic(bytes(81), 2**62, threads, Deadline(0.1))
+        sudoku.count(bytes(81), threads=threads, time_limit=0.1)
 
 
 @pytest.mark.parametrize("dtype", ["u1", "i1", "i2", ">i4", "i8", "u8"])

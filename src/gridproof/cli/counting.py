@@ -2,12 +2,14 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from threading import current_thread, main_thread
 from typing import TYPE_CHECKING
 
 from gridproof.cli.options import add_threads
 from gridproof.cli.output import remark
+from gridproof.core.errors import InputError
 from gridproof.jobs.job import Options, Progress
 
 if TYPE_CHECKING:
@@ -35,17 +37,27 @@ def counting(arguments: Namespace) -> Iterator[Options]:
 
         logging.disable()  # Dask logs tracebacks for the faults that we report in one line
     bar = _Bar()
-    if (
-        sys.stderr.isatty()
-        or arguments.state
-        or arguments.scheduler
-        or (arguments.threads or 1) > 1
-    ):
+    asks_for_parts = arguments.state or arguments.scheduler or (arguments.threads or 1) > 1
+    if (sys.stderr.isatty() or asks_for_parts) and current_thread() is main_thread():
         options["progress"] = bar.show
     try:
         yield options
     finally:
         bar.close()
+
+
+def counting_each(arguments: Namespace) -> Callable[[Hashable], AbstractContextManager[Options]]:
+    """`counting`, for each puzzle of a list in turn."""
+    resumable: set[Hashable] = set()
+
+    def for_puzzle(puzzle: Hashable) -> AbstractContextManager[Options]:
+        if arguments.state is not None:
+            resumable.add(puzzle)
+            if len(resumable) > 1:
+                raise InputError("--state keeps the count of one puzzle; count the others apart")
+        return counting(arguments)
+
+    return for_puzzle
 
 
 class _Bar:

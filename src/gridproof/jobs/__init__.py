@@ -1,6 +1,6 @@
 """Long counts: split a search into parts, count them on an executor, and add up.
 
-Covers, tilings and stars all count through `runner.run`. See docs/long-counts.md.
+Every puzzle counts through `runner.run`. See docs/long-counts.md.
 """
 
 from typing import TYPE_CHECKING

@@ -1,22 +1,28 @@
 """Counting a board's solutions."""
 
 from array import array
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
+from operator import itemgetter
+from typing import Unpack
 
 from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import whole_number
 from gridproof.core.records import Record, decimal, record
 from gridproof.core.results import Count
-from gridproof.core.threads import run_all, thread_count
+from gridproof.jobs import runner
+from gridproof.jobs.job import WHOLE, Job, Options, Part
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.layout import AREA, CLASSIC
 from gridproof.sudoku.solver import solve_block
 
 _ENDLESS = 2**62  # more solutions than the kernel could visit in a thousand years
 _FEW = 10_000  # up to here, one lane is done before the board could be split
-_PARTS = 2048
-_SHARES = 16
+_FOR_THREADS = 32  # parts
+_FOR_A_LONG_COUNT = 2048  # parts, where they are saved or sent to other machines
+_FOR_LANES = 128  # boards, so that lanes seldom stand idle
+_DIGITS = frozenset(range(1, 10))
 
 
 def counted(number: int, board: Board, limit: int | None) -> Count:
@@ -31,62 +37,85 @@ def count(
     board: object,
     limit: int | None = None,
     *,
-    threads: int | None = None,
     time_limit: float | None = None,
+    **options: Unpack[Options],
 ) -> Count:
     """The number of solutions, or `limit` if that is less. A long count uses every core."""
     limit = None if limit is None else whole_number("the limit", limit, 1)
-    threads = None if threads is None else thread_count(threads)
-    return count_by(as_board(board), limit, threads, Deadline(time_limit))
+    return count_by(as_board(board), limit, Deadline(time_limit), options)
 
 
-def count_by(board: Board, limit: int | None, threads: int | None, deadline: Deadline) -> Count:
+def count_by(board: Board, limit: int | None, deadline: Deadline, options: Options) -> Count:
     deadline.check()
+    job: Job
     if board.is_classic:
-        number = count_classic(board.cells, min(limit or _ENDLESS, _ENDLESS), threads, deadline)
+        if not options and (few := _if_few(board.cells, limit, deadline)) is not None:
+            return counted(few, board, limit)  # the runner would take longer than the count
+        is_long = options.get("state") or options.get("scheduler") or options.get("executor")
+        job = ClassicJob(board.cells, _FOR_A_LONG_COUNT if is_long else _FOR_THREADS)
     else:
         from gridproof.cover.search import CoverJob
-        from gridproof.jobs.runner import run
         from gridproof.sudoku.reduction import matrix, placements
 
         job = CoverJob(matrix(board.layout), placements(board))
-        number = run(job, limit, deadline, threads=threads)
-    return counted(number, board, limit)
+    return counted(runner.run(job, limit, deadline, **options), board, limit)
 
 
-def count_classic(cells: bytes, limit: int, threads: int | None, deadline: Deadline) -> int:
-    """The number of solutions, on every lane of every core, up to a `limit` below 2**63."""
-    (found,) = solve_block(cells, min(limit, _FEW), deadline).counts
-    if found < _FEW or found == limit:
-        return found
+class ClassicJob:
+    """A part lists the clues that it adds to the board, each as 10 × cell + digit."""
 
-    parts = _split(cells)
-    shares = [b"".join(parts[share::_SHARES]) for share in range(_SHARES)]
-    total = array("q", [0])
-    run_all(
-        lambda share: kernel.add_counts(share, limit, total, deadline), shares, threads, deadline
-    )
-    return min(total[0], limit)
+    def __init__(self, cells: bytes, parts: int) -> None:
+        self.cells = cells
+        self.parts = parts
+
+    def question(self) -> object:
+        return {"kind": "sudoku.count", "cells": list(self.cells)}
+
+    def split(self, deadline: Deadline) -> list[Part]:
+        boards, filled = _branches(self.cells, self.parts)
+        return [tuple(10 * cell + board[cell] for cell in filled) for board in boards] or [WHOLE]
+
+    def count(self, part: Part, limit: int | None, deadline: Deadline) -> int:
+        limit = min(limit or _ENDLESS, _ENDLESS)
+        if part == WHOLE and (few := _if_few(self.cells, limit, deadline)) is not None:
+            return few
+        cells = bytearray(self.cells)
+        for clue in part:
+            cells[clue // 10] = clue % 10
+        boards, _ = _branches(bytes(cells), _FOR_LANES if part else 16 * _FOR_LANES)
+        total = array("q", [0])
+        kernel.add_counts(b"".join(boards), limit, total, deadline)
+        return total[0]
 
 
-def _split(cells: bytes) -> list[bytes]:
-    """Boards that share out this one's solutions: each way to fill its narrowest blanks."""
-    peers: list[set[int]] = [set() for _ in cells]
-    for unit in CLASSIC.units:
-        for cell in unit.cells:
-            peers[cell].update(unit.cells)
+def _if_few(cells: bytes, limit: int | None, deadline: Deadline) -> int | None:
+    (found,) = solve_block(cells, min(limit or _FEW, _FEW), deadline).counts
+    return found if found < _FEW or found == limit else None
 
-    def candidates(board: bytes, cell: int) -> set[int]:
-        return {*range(1, 10)} - {board[peer] for peer in peers[cell]}
 
-    parts = [cells]
+def _branches(cells: bytes, wanted: int) -> tuple[list[bytes], list[int]]:
+    """Boards that share out this one's solutions, and the blanks that they fill.
+
+    The search tree is grown breadth first, at the blank with the fewest candidates.
+    """
+    peers = _peers()
+    boards, filled = [cells], []
     blanks = [cell for cell in range(AREA) if not cells[cell]]
-    while blanks and len(parts) < _PARTS:
-        cell = min(blanks, key=lambda blank: len(candidates(parts[0], blank)))
+    while blanks and 0 < len(boards) < wanted:
+        cell = min(blanks, key=lambda blank: len(_DIGITS.difference(peers[blank](boards[0]))))
         blanks.remove(cell)
-        parts = [
-            part[:cell] + bytes([digit]) + part[cell + 1 :]
-            for part in parts
-            for digit in candidates(part, cell)
+        filled.append(cell)
+        boards = [
+            board[:cell] + bytes([digit]) + board[cell + 1 :]
+            for board in boards
+            for digit in _DIGITS.difference(peers[cell](board))
         ]
-    return parts
+    return boards, filled
+
+
+@cache
+def _peers() -> list[Callable[[bytes], tuple[int, ...]]]:
+    """For each cell, what reads the digits of its row, column and box."""
+    units = [unit.cells for unit in CLASSIC.units]
+    seen = ({peer for unit in units if cell in unit for peer in unit} for cell in range(AREA))
+    return [itemgetter(*peers) for peers in seen]

@@ -7,13 +7,12 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
-from gridproof.cli.counting import add_counting, counting
+from gridproof.cli.counting import add_counting, counting_each
 from gridproof.cli.lists import Reply, print_replies
 from gridproof.cli.options import add_file, add_json, add_limit, add_time_limit
 from gridproof.cli.output import Exit
 from gridproof.cli.star.listing import HOLDS, add_points, answer_each, unknown
 from gridproof.core.deadline import Deadline
-from gridproof.core.errors import InputError
 from gridproof.star.counter import count, count_question
 from gridproof.star.model import Star
 
@@ -33,15 +32,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> Exit:
     deadline, distinct, limit = Deadline(arguments.time_limit), arguments.distinct, arguments.limit
-    resumable: set[Star] = set()
+    counting = counting_each(arguments)
 
     def answer(star: Star) -> Reply:
-        if arguments.state is not None:
-            resumable.add(star)
-            if len(resumable) > 1:
-                raise InputError("--state keeps the count of one star; count the others apart")
         try:
-            with counting(arguments) as options, deadline.lent() as left:
+            with counting(star) as options, deadline.lent() as left:
                 total = count(star, limit, distinct=distinct, time_limit=left, **options)
         except TimeoutError as error:
             return unknown(count_question(star, distinct, limit), error)

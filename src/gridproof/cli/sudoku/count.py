@@ -1,7 +1,7 @@
 """Count each board's solutions.
 
 Prints a number for each board. A board with few clues has too many solutions to count: stop it
-with --limit, --time-limit or Ctrl-C.
+with --limit, --time-limit or Ctrl-C. With --state, the count of one board goes on later.
 
 example:
   gridproof sudoku count examples/sudoku/puzzles.txt --limit 1000
@@ -10,8 +10,9 @@ example:
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from gridproof.cli.counting import add_counting, counting_each
 from gridproof.cli.lists import Reply
-from gridproof.cli.options import add_limit, add_threads, add_time_limit
+from gridproof.cli.options import add_limit, add_time_limit
 from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
@@ -28,48 +29,44 @@ _FEW = 1000  # boards with up to so many solutions are counted side by side
 def configure(parser: ArgumentParser) -> None:
     listing.configure(parser, csv=True)
     add_limit(parser)
-    add_threads(parser)
     add_time_limit(parser)
+    add_counting(parser)
 
 
 def run(arguments: Namespace) -> Exit:
-    counter = _Counter(arguments)
+    deadline, limit = Deadline(arguments.time_limit), arguments.limit
+    counting = counting_each(arguments)
+
+    def answer(board: Board) -> Reply:
+        try:
+            with counting(board) as options:
+                return _reply(count_by(board, limit, deadline, options))
+        except TimeoutError:
+            question = count_question(board, limit)
+            return Reply("unknown", partial(unanswered, question), Exit.UNKNOWN, ["unknown"])
+
+    def finish(board: Board, found: int) -> Reply:
+        return answer(board) if found == _FEW != limit else _reply(counted(found, board, limit))
+
+    def answer_many(cells: bytes) -> listing.Replies:
+        counts = solve_block(cells, min(limit or _FEW, _FEW), deadline).counts
+        each = map(finish, classic_boards(cells), counts)
+        if max(counts) == _FEW != limit:
+            return listing.Replies(each)
+        lines = list(map(str, counts))
+        return listing.Replies(each, "\n".join(lines) + "\n", csv=lines)
+
+    one_by_one = arguments.state is not None or arguments.scheduler is not None
     return listing.run(
         arguments,
-        counter.answer,
+        answer,
         columns=("count",),
-        threads=arguments.threads,
-        deadline=counter.deadline,
-        bulk=counter.answer_many,
+        threads=1 if one_by_one else arguments.threads,
+        deadline=deadline,
+        bulk=None if one_by_one else answer_many,
+        may_refuse=False,
     )
 
 
-class _Counter:
-    def __init__(self, arguments: Namespace) -> None:
-        self.deadline = Deadline(arguments.time_limit)
-        self._limit = arguments.limit
-        self._threads = arguments.threads
-
-    def answer(self, board: Board) -> Reply:
-        try:
-            count = count_by(board, self._limit, self._threads, self.deadline)
-        except TimeoutError:
-            question = partial(count_question, board, self._limit)
-            return Reply("unknown", lambda: unanswered(question()), Exit.UNKNOWN, ["unknown"])
-        return _printable(count)
-
-    def answer_many(self, cells: bytes) -> listing.Replies:
-        counts = solve_block(cells, min(self._limit or _FEW, _FEW), self.deadline).counts
-        each = map(self._finish, classic_boards(cells), counts)
-        if max(counts) == _FEW != self._limit:
-            return listing.Replies(each)
-        return listing.Replies(each, "\n".join(map(str, counts)) + "\n")
-
-    def _finish(self, board: Board, count: int) -> Reply:
-        if count == _FEW != self._limit:
-            return self.answer(board)
-        return _printable(counted(count, board, self._limit))
-
-
-def _printable(count: Count) -> Reply:
-    return Reply(str(count), count.record, Exit.DONE, [count])
+def _reply(total: Count) -> Reply:
+    return Reply(str(total), total.record, Exit.DONE, [total])
