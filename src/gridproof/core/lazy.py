@@ -10,14 +10,17 @@ def exports(package: str) -> tuple[Callable[[str], object], Callable[[], list[st
     """A `__getattr__` and a `__dir__` for the names in `package`'s `__all__`.
 
     The package imports them under `if TYPE_CHECKING`, and each of those imports is carried out
-    when its name is first used. No module may have the name of an export, which it would replace.
+    when its name is first used. An export is a module, or else has a name that no module has.
     """
     module = sys.modules[package]
 
     def find(name: str) -> object:
         if name not in module.__all__:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        value = getattr(import_module(_homes(module.__file__)[name]), name)
+        home = _homes(module.__file__)[name]
+        if home == package:
+            return import_module(f"{package}.{name}")
+        value = getattr(import_module(home), name)
         setattr(module, name, value)
         return value
 

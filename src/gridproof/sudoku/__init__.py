@@ -1,4 +1,4 @@
-"""Sudoku of every size, with diagonal and jigsaw rules. See docs/sudoku.md."""
+"""Sudoku of every size, classic or variant. See docs/sudoku.md and docs/variants.md."""
 
 from typing import TYPE_CHECKING
 
@@ -6,14 +6,17 @@ from gridproof.core.lazy import exports
 
 if TYPE_CHECKING:
     from gridproof.core.results import Count
+    from gridproof.sudoku import rules
     from gridproof.sudoku.batch import check_many, solve_many
     from gridproof.sudoku.board import Board
     from gridproof.sudoku.booklet import book
     from gridproof.sudoku.catalogue import LEVELS, TECHNIQUES
     from gridproof.sudoku.checker import check
+    from gridproof.sudoku.conversion import convert
     from gridproof.sudoku.counter import count
     from gridproof.sudoku.disguises import canonical
     from gridproof.sudoku.files import read
+    from gridproof.sudoku.layout import Rule
     from gridproof.sudoku.making.generator import generate
     from gridproof.sudoku.rating import rate, rate_many
     from gridproof.sudoku.solver import Answer, Status, solve
@@ -25,17 +28,20 @@ __all__ = [
     "Answer",
     "Board",
     "Count",
+    "Rule",
     "Status",
     "book",
     "canonical",
     "check",
     "check_many",
+    "convert",
     "count",
     "generate",
     "hint",
     "rate",
     "rate_many",
     "read",
+    "rules",
     "solve",
     "solve_many",
     "steps",

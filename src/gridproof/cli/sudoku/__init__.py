@@ -5,9 +5,10 @@ example:
 """
 
 COMMANDS = {
-    "check": "name every repeated digit",
+    "check": "name every repeated digit and broken rule",
     "solve": "solve puzzles, and say if the solution is not the only one",
     "count": "count each board's solutions",
+    "convert": "write puzzles for f-puzzles, SudokuPad or ISS",
     "generate": "make puzzles with one solution",
     "rate": "rate puzzles by their hardest step",
     "hint": "explain the next deduction",

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, ClassVar
 
 from gridproof.core.errors import InputError, quote, whole_number
@@ -125,6 +125,12 @@ def direction(cells: Sequence[Place]) -> tuple[int, int] | None:
     """The step from each cell to the next, if it is always the same move of a king."""
     steps = {(r - row, c - column) for (row, column), (r, c) in pairwise(cells)}
     return steps.pop() if len(steps) == 1 and max(map(abs, *steps)) == 1 else None
+
+
+def ray(start: Place, step: tuple[int, int], size: int) -> tuple[Place, ...]:
+    """The cells from this one, step by step, to the edge of the board."""
+    places = ((start[0] + n * step[0], start[1] + n * step[1]) for n in range(size))
+    return tuple(takewhile(lambda place: min(place) >= 1 and max(place) <= size, places))
 
 
 def _places(cells: Any) -> tuple[Place, ...]:

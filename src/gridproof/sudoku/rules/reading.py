@@ -12,7 +12,7 @@ from gridproof.sudoku.rules.base import REGISTRY, Named, Placed, WithDigits, req
 from gridproof.sudoku.rules.regions import Jigsaw
 
 _CELL = re.compile(r"\b(?:r\d+c\d+)+\b", re.IGNORECASE)
-_WORD = re.compile(r"\[[][\d,\s-]*\](?!\S)|[^\s,:=]+")
+_WORD = re.compile(r"\[(?:[][\d-]|,\s*)*\]|[^\s,:=]+")
 _LONGEST_NAME = 3  # words
 
 # Names that are also everyday words, which a title may well use.

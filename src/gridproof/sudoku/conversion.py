@@ -1,0 +1,38 @@
+"""A puzzle in another notation, so that it can be played or solved elsewhere."""
+
+from gridproof.core.errors import one_of
+from gridproof.sudoku.board import Board, as_board
+from gridproof.sudoku.cells import USUAL_SIZES, to_text
+from gridproof.sudoku.givens import Givens
+
+NOTATIONS = ("text", "fpuzzles", "iss")
+
+
+def convert(board: object, to: str = "text") -> str:
+    """The same puzzle as our own `text`, an `fpuzzles` link, or an `iss` string.
+
+    A rule that the notation lacks is written as an exact equivalent, or raises `InputError`.
+    """
+    from gridproof.sudoku.notations import fpuzzles_writer, iss  # they load every rule
+
+    puzzle, notation = as_board(board), one_of("notation", to, NOTATIONS)
+    if notation == "text":
+        return _in_rows(puzzle)
+    write = iss.write if notation == "iss" else fpuzzles_writer.write
+    return write(Givens(puzzle.layout, puzzle.cells))
+
+
+def one_line(board: Board) -> str:
+    """The cells and then each rule, parted by semicolons."""
+    return "; ".join([to_text(board.cells), *_rule_lines(board)])
+
+
+def _in_rows(board: Board) -> str:
+    cells, size, rules = to_text(board.cells), board.size, _rule_lines(board)
+    rows = [cells[start : start + size] for start in range(0, size * size, size)]
+    return "\n".join([*rows, *rules]) if rules else cells
+
+
+def _rule_lines(board: Board) -> list[str]:
+    size = [] if board.size in USUAL_SIZES else [f"size {board.size}"]
+    return [*size, *map(str, board.layout.rules)]

@@ -1,0 +1,87 @@
+"""What every rule in the registry must do. A new one needs an entry in tests/reference/rules.py."""
+
+import pickle
+from functools import cache
+from itertools import chain
+from random import Random
+
+import pytest
+
+from gridproof import InputError, sudoku
+from gridproof.sudoku import Board
+from gridproof.sudoku.notations import notation_of, read_notation
+from gridproof.sudoku.rules import REGISTRY, parse_rule
+from tests.reference.rules import companions, example, latin_squares, obeys
+
+REGIONS = "aaabacbbccdbcddd"
+each_rule = pytest.mark.parametrize("name", REGISTRY)
+
+
+@cache
+def puzzles(name):
+    """Empty 4×4 boards with the rule, in boxes and out of them, each with all its solutions."""
+    random, made = Random(name), []
+    for extra, regions in [([], None)] * 3 + [(["no-boxes"], None), ([], REGIONS)]:
+        if name == "jigsaw":
+            rules, regions = extra, REGIONS
+        elif name == "region-sum" and extra:
+            continue
+        else:
+            rules = [*companions(name, random), example(name, random), *extra]
+        squares = (rows for rows in latin_squares() if obeys(rows, rules, regions))
+        solutions = {bytes(chain(*rows)) for rows in squares}
+        made.append((Board("." * 16, rules=rules, regions=regions), solutions))
+    return made
+
+
+def without_conflicts(layout, squares):
+    grids = (bytes(chain(*rows)) for rows in squares)
+    return {grid for grid in grids if sudoku.check(Board.on(layout, grid))}
+
+
+@each_rule
+def test_a_full_grid_is_valid_just_if_it_obeys_the_rule(name):
+    random = Random(name)
+    for board, solutions in puzzles(name):
+        squares = random.sample(latin_squares(), 30)
+        expected = solutions & {bytes(chain(*rows)) for rows in squares}
+        assert without_conflicts(board.layout, squares) == expected, repr(board)
+        for grid in sorted(solutions)[:5]:
+            part = bytes(digit * (random.random() < 0.6) for digit in grid)
+            assert sudoku.check(Board.on(board.layout, part)), repr(board)
+
+
+@each_rule
+def test_the_search_counts_what_brute_force_does(name):
+    for board, solutions in puzzles(name):
+        assert sudoku.count(board) == len(solutions), repr(board)
+
+
+@each_rule
+def test_a_rule_is_a_value_that_survives_its_text_and_its_record(name):
+    for board, _ in puzzles(name):
+        question = board.question()
+        assert Board(question.pop("board"), **question) == board
+        assert eval(repr(board)) == board == pickle.loads(pickle.dumps(board))
+        assert (
+            tuple(parse_rule(str(rule).upper()) for rule in board.layout.rules)
+            == board.layout.rules
+        )
+    assert REGISTRY[name].words.endswith(".")
+
+
+@each_rule
+@pytest.mark.parametrize("to", ["iss", "fpuzzles"])
+def test_another_notation_means_the_same_or_names_the_rule(name, to):
+    for board, solutions in puzzles(name):
+        try:
+            text = sudoku.convert(board, to)
+        except InputError as error:
+            assert any(rule.name in str(error) for rule in board.layout.rules)  # noqa: PT017
+            continue
+        assert notation_of(text) == to
+        (layout, cells), remarks = read_notation(to, text)
+        assert not remarks
+        copy = Board.on(layout, cells)
+        assert sudoku.count(copy) == len(solutions), repr(board)
+        assert all(sudoku.check(Board.on(layout, grid)) for grid in sorted(solutions)[:9])
