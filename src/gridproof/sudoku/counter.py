@@ -53,11 +53,15 @@ def count_by(board: Board, limit: int | None, deadline: Deadline, options: Optio
             return counted(few, board, limit)  # the runner would take longer than the count
         is_long = options.get("state") or options.get("scheduler") or options.get("executor")
         job = ClassicJob(board.cells, _FOR_A_LONG_COUNT if is_long else _FOR_THREADS)
-    else:
+    elif board.layout.has_only_units:
         from gridproof.cover.search import CoverJob
         from gridproof.sudoku.reduction import matrix, placements
 
         job = CoverJob(matrix(board.layout), placements(board))
+    else:
+        from gridproof.sudoku.search import CountJob
+
+        job = CountJob(board)
     return counted(runner.run(job, limit, deadline, **options), board, limit)
 
 

@@ -2,7 +2,7 @@
 
 from array import array
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
@@ -10,9 +10,6 @@ from gridproof.core.records import Record, record
 from gridproof.core.results import BaseAnswer
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.layout import AREA, CLASSIC
-
-if TYPE_CHECKING:
-    from gridproof.jobs.job import Job
 
 
 class Status(StrEnum):
@@ -107,18 +104,6 @@ def find(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ...]:
     from gridproof.sudoku import search
 
     return search.find(board, limit, deadline).solutions
-
-
-def count_job(board: Board) -> "Job":
-    """The job that counts a board's solutions fastest, unless the board is classic."""
-    if board.layout.has_only_units:
-        from gridproof.cover.search import CoverJob
-        from gridproof.sudoku.reduction import matrix, placements
-
-        return CoverJob(matrix(board.layout), placements(board))
-    from gridproof.sudoku.search import CountJob
-
-    return CountJob(board)
 
 
 class Solved(NamedTuple):
