@@ -65,7 +65,7 @@ def test_the_solution_scores_in_full_and_every_mistake_fails(packed, load, probl
     package = packed(problem, seed=seed)
     solution = (package / "submissions/accepted/solution.py").read_text()
     total = sum(POINTS[problem].values())
-    assert solution == contest.export(problem)
+    assert solution == "#!/usr/bin/env python3\n" + contest.export(problem)
     assert score(problem, package, load(solution)) == total
     for mistake in find_problem(problem).mistakes:
         (file,) = package.glob(f"submissions/*/{mistake.name}.py")
@@ -168,17 +168,40 @@ def test_the_validator_exits_as_its_judge_expects(packed, examples, problem, jud
     package, text = packed(problem, judge), (examples / f"{problem}.in").read_text()
     ast.parse(next(package.rglob("validator.py")).read_text(), feature_version=(3, 7))
     assert validate(package, text).returncode == valid
-    assert validate(package, text.replace("\n", "\r\n")).returncode == invalid
+    crlf = validate(package, text.replace("\n", "\r\n"))
+    assert (crlf.returncode, b"CRLF line ends" in crlf.stderr) == (invalid, True)
     assert b"no subtask 'huge'" in validate(package, text, "huge").stderr
 
 
+def test_the_validator_names_faults_that_an_editor_hides(packed):
+    assert b"byte-order mark" in validate(packed("omino"), "\ufeff1\n1 1 1\n").stderr
+    assert b"no line end" in validate(packed("omino"), "1\n1 1 1").stderr
+
+
+@each_problem
+def test_kattis_is_told_that_each_program_is_python_3(packed, problem):
+    first_lines = {file.read_text().partition("\n")[0] for file in packed(problem).rglob("*.py")}
+    assert first_lines == {"#!/usr/bin/env python3"}
+
+
+def test_dmoj_is_asked_for_no_more_memory_than_a_site_allows(packed):
+    for name in ("init.yml", "statement.md"):
+        assert re.findall(r"\d+ MB", (packed("star", "dmoj") / name).read_text()) == ["1024 MB"]
+    assert "memory: 1536" in (packed("star") / "problem.yaml").read_text()
+
+
 @pytest.mark.parametrize(
-    ("problem", "digest"),
-    [("sudoku", "4ffd24305dd40db2"), ("star", "b47da5dc85b3a648"), ("omino", "dae422539e1360a1")],
+    ("problem", "lengths", "digest"),
+    [
+        ("sudoku", [13, 13, 13, 36], "4ffd24305dd40db2"),
+        ("star", [31], "b47da5dc85b3a648"),
+        ("omino", [2, 81], "dae422539e1360a1"),
+    ],
 )
-def test_a_seed_gives_the_same_tests_in_every_release(packed, problem, digest):
+def test_a_seed_keeps_its_tests_and_new_ones_come_after_them(packed, problem, lengths, digest):
     tests = secret(packed(problem))
-    assert hashlib.sha256(json.dumps(tests).encode()).hexdigest()[:16] == digest
+    kept = {name: tests[name][:length] for name, length in zip(tests, lengths, strict=True)}
+    assert hashlib.sha256(json.dumps(kept).encode()).hexdigest()[:16] == digest
     assert tests != secret(packed(problem, seed=2))
 
 

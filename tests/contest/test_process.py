@@ -79,12 +79,18 @@ def test_much_error_output_is_allowed_and_its_end_is_kept():
         ("python3 solution.py", "no shell is used"),
         ("./solution.py", "put its interpreter before it"),
         ("a.out", "try ./a.out"),
+        ("solution.py", "'solution.py': it is not an executable program; compile it"),
+        ("./a.out", "compile it"),
+        ("./windows.sh", "'./windows.sh': its interpreter is missing"),
+        (".", "it is a folder"),
     ],
 )
 def test_a_program_that_cannot_start(tmp_path, monkeypatch, program, advice):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "solution.py").touch()
     (tmp_path / "a.out").touch(0o755)
+    (tmp_path / "windows.sh").touch(0o755)
+    (tmp_path / "windows.sh").write_bytes(b"#!/bin/sh\r\n")
     with pytest.raises(InputError, match=advice):
         run_program([program], "", PATIENCE)
 

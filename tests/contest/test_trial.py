@@ -50,7 +50,7 @@ def omino_wrong_where(is_wrong):
     return program
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", ["star", "omino"])  # `inputs` passes all three, in this process
 def test_the_exported_solution_passes(cli, tmp_path, problem):
     (tmp_path / "solution.py").write_text(contest.export(problem))
     status, out, err = cli("stress", problem, *PATIENT, "--", *PYTHON, tmp_path / "solution.py")

@@ -12,6 +12,9 @@ Files = Iterator[tuple[str, str]]
 
 Tests = dict[str, list[Test]]
 
+DMOJ_MEGABYTES = 1024  # the most that a site allows by default
+SHEBANG = "#!/usr/bin/env python3\n"  # without it, Kattis's legacy format may assume Python 2
+
 _VALIDATOR_MAIN = """
 
 if __name__ == "__main__":  # the input is on standard input; the one argument is its subtask
@@ -20,7 +23,15 @@ if __name__ == "__main__":  # the input is on standard input; the one argument i
     subtask = sys.argv[1] if len(sys.argv) > 1 else None
     if subtask not in {subtasks}:
         sys.exit(f"there is no subtask {{subtask!r}}")
-    reason = fault(sys.stdin.buffer.read().decode("latin-1"), subtask)
+    text = sys.stdin.buffer.read().decode("latin-1")
+    if "\\r" in text:
+        reason = "found CR or CRLF line ends, expected LF alone"
+    elif text.startswith("\\xef\\xbb\\xbf"):
+        reason = "found a byte-order mark, expected plain ASCII"
+    elif text and not text.endswith("\\n"):
+        reason = "the last line has no line end"
+    else:
+        reason = fault(text, subtask)
     if reason:
         print(reason, file=sys.stderr)
     sys.exit({invalid} if reason else {valid})
@@ -29,8 +40,9 @@ if __name__ == "__main__":  # the input is on standard input; the one argument i
 
 def dmoj(problem: Problem, tests: Tests, seed: int) -> Files:
     """Each subtask is a batch in init.yml. The site itself holds the statement and the limits."""
+    limits = _limits(problem, min(problem.megabytes, DMOJ_MEGABYTES))
     lines = [
-        f"# {problem.title}, seed {seed}. Set the limits on the site: {_limits(problem)}.",
+        f"# {problem.title}, seed {seed}. Set the limits on the site: {limits}.",
         "checker: standard",
         "test_cases:",
     ]
@@ -41,7 +53,7 @@ def dmoj(problem: Problem, tests: Tests, seed: int) -> Files:
             yield f"{stem}.in", problem.write(test)
             yield f"{stem}.out", problem.answer(test)
     yield "init.yml", _text(*lines)
-    yield "statement.md", _markdown(problem)
+    yield "statement.md", _markdown(problem, limits)
     yield "validator.py", _validator(problem, valid=0, invalid=1)
     yield from _submissions(problem)
 
@@ -96,10 +108,10 @@ def _numbered(folder: str, tests: list[Test]) -> list[tuple[str, Test]]:
 
 def _submissions(problem: Problem) -> Files:
     solution = export(problem.name)
-    yield "submissions/accepted/solution.py", solution
+    yield "submissions/accepted/solution.py", SHEBANG + solution
     for mistake in problem.mistakes:
         folder = "partially_accepted" if mistake.points else "wrong_answer"
-        yield f"submissions/{folder}/{mistake.name}.py", mistake.apply(solution)
+        yield f"submissions/{folder}/{mistake.name}.py", SHEBANG + mistake.apply(solution)
 
 
 def _validator(problem: Problem, valid: int, invalid: int) -> str:
@@ -107,17 +119,19 @@ def _validator(problem: Problem, valid: int, invalid: int) -> str:
     code = export(problem.name).partition("import annotations\n")[2].partition("\nif __name__")[0]
     source = re.sub(r"\nfrom gridproof.*", lambda _: code.strip(), source_of(problem.validator))
     subtasks = (None, *(subtask.name for subtask in problem.subtasks))
-    return source + _VALIDATOR_MAIN.format(subtasks=subtasks, valid=valid, invalid=invalid)
+    return (
+        SHEBANG + source + _VALIDATOR_MAIN.format(subtasks=subtasks, valid=valid, invalid=invalid)
+    )
 
 
-def _markdown(problem: Problem) -> str:
+def _markdown(problem: Problem, limits: str) -> str:
     task, given, wanted = problem.statement
     blocks = [f"# {problem.title}", task, "## Input", given, "## Output", wanted, "## Scoring"]
     blocks.append("\n".join(f"- {line}" for line in _scoring(problem)))
     for number, test in enumerate(problem.samples, 1):
         blocks += [f"## Sample input {number}", f"```\n{problem.write(test)}```"]
         blocks += [f"## Sample output {number}", f"```\n{problem.answer(test)}```"]
-    return "\n\n".join([*blocks, _credit(problem)]) + "\n"
+    return "\n\n".join([*blocks, _credit(problem, limits)]) + "\n"
 
 
 def _latex(problem: Problem) -> str:
@@ -130,7 +144,7 @@ def _latex(problem: Problem) -> str:
         *(rf"\problemname{{{problem.title}}}", "", task, ""),
         *(r"\section*{Input}", given, "", r"\section*{Output}", wanted, ""),
         *(r"\section*{Scoring}", r"\begin{itemize}", *items, r"\end{itemize}", ""),
-        _credit(problem),
+        _credit(problem, _limits(problem, problem.megabytes)),
     )
 
 
@@ -138,12 +152,12 @@ def _scoring(problem: Problem) -> list[str]:
     return [f"{subtask.points} points: {subtask.promise}" for subtask in problem.subtasks]
 
 
-def _credit(problem: Problem) -> str:
-    return f"Limits: {_limits(problem)}. After a problem from {problem.source}."
+def _credit(problem: Problem, limits: str) -> str:
+    return f"Limits: {limits}. After a problem from {problem.source}."
 
 
-def _limits(problem: Problem) -> str:
-    return f"{problem.seconds:g} s and {problem.megabytes} MB"
+def _limits(problem: Problem, megabytes: int) -> str:
+    return f"{problem.seconds:g} s and {megabytes} MB"
 
 
 def _text(*lines: str) -> str:

@@ -71,11 +71,11 @@ class Problem(ABC):
 
     @abstractmethod
     def stress_tests(self, random: Random) -> list[Test]:
-        """Inputs for a stress test, the smallest first."""
+        """Inputs for a stress test. A seed keeps its inputs in every release: add at the end."""
 
     @abstractmethod
     def package_tests(self, random: Random) -> dict[str, list[Test]]:
-        """The secret inputs of each subtask."""
+        """The secret inputs of each subtask, at most 99. Here too, add only at the end."""
 
     @abstractmethod
     def explain(self, test: Test, output: str) -> Evidence:

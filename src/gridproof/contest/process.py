@@ -1,5 +1,6 @@
 """Running a contestant's program once: no shell, a time limit, capped output, nothing left over."""
 
+import errno
 import os
 import selectors
 import signal
@@ -76,16 +77,24 @@ def _start(command: Sequence[str], text: str) -> Popen[bytes]:
         try:
             return Popen(command, stdin=file, stdout=PIPE, stderr=PIPE, start_new_session=True)
         except OSError as error:
-            cause = f"cannot run {quote(command[0], 200)}: {error.strerror}"
-            raise InputError(cause + _advice(command[0])) from None
+            cause = _why_not(command[0], error)
+            raise InputError(f"cannot run {quote(command[0], 200)}: {cause}") from None
 
 
-def _advice(program: str) -> str:
-    if not os.path.isfile(program):
-        return "; no shell is used, so give each word on its own" if " " in program else ""
-    if os.access(program, os.X_OK) and os.sep not in program:
-        return f"; try ./{program}"
-    return "; compile it, or put its interpreter before it"
+def _why_not(program: str, error: OSError) -> str:
+    """The system says "No such file" also of a file that is there, but not on the path."""
+    if not os.path.exists(program):
+        advice = "; no shell is used, so give each word on its own" if " " in program else ""
+        return f"{error.strerror}{advice}"
+    if os.path.isdir(program):
+        return "it is a folder"
+    if not os.access(program, os.X_OK) or error.errno == errno.ENOEXEC:
+        return "it is not an executable program; compile it, or put its interpreter before it"
+    if os.sep not in program:
+        return f"it is not on the path; try ./{program}"
+    if error.errno == errno.ENOENT:
+        return "its interpreter is missing; check its #! line, which must not end in CRLF"
+    return str(error.strerror)
 
 
 def _watch(process: Popen[bytes], capture: "_Capture", end: float, stop: Event) -> int | None:

@@ -1,11 +1,13 @@
 """Lucky Star as a contest problem."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import and_
 
 from gridproof import star
 from gridproof.contest.problem import (
     Evidence,
     Mistake,
+    Part,
     Problem,
     Statement,
     Subtask,
@@ -79,14 +81,14 @@ class Star(Problem):
         tests = [(), *_one_clue_stars(), *self.samples]
         tests += [_ambiguous(count, random) for count in (2, 3, 4, 5, 6) * 6]
         tests += [_pattern(count, random) for count in range(4, 13)]
-        return sorted(tests, key=len)
+        return [*sorted(tests, key=len), *_covering_stars()]
 
     def package_tests(self, random: Random) -> dict[str, list[Test]]:
         one_clue = _one_clue_stars()
         tests = [_ambiguous(count, random) for count in (6, 5, 4, 4, 3, 3, 2, 2)]
         tests += [_pattern(count, random) for count in (7, 11, 12)]
         tests += [random.choice([t for t in one_clue if t[0][0] == cell]) for cell in range(12)]
-        return {"full": [*tests, *_slowest_stars(), ()]}
+        return {"full": [*tests, *_slowest_stars(), (), *_covering_stars()]}
 
     def explain(self, test: Test, output: str) -> Evidence:
         ours = read_star(self.answer(test))
@@ -139,6 +141,49 @@ def _slowest_stars() -> list[Test]:
     """The one-clue stars that a search in dictionary order completes last, but for the top tip."""
     seen = dict.fromkeys(clue for lucky in _lucky_stars() for clue in lucky[1:])
     return [(clue,) for clue in list(seen)[-8:]]
+
+
+@cache
+def _covering_stars() -> list[Test]:
+    """A greedy set cover of two slips for each cell and letter, the same for every seed.
+
+    A program may never write that letter there, or may overlook it as a given. The first shows
+    where the answer has that letter in a blank cell; the second, where the answer would be another
+    without that given. No input can show an overlooked A in the top cell, since A is tried first.
+    """
+    unwritten = {clue for (clue,) in _one_clue_stars()}
+    overlooked = unwritten - {(0, 1)}
+
+    def thinned(lucky: Test) -> Test:
+        """Clues that lead to this star, with none to spare. Untested ones are dropped last."""
+        test = lucky
+        for clue in sorted(lucky, key=lambda clue: (clue in overlooked) - (clue in unwritten)):
+            if _first_completion(rest := tuple(each for each in test if each != clue)) == lucky:
+                test = rest
+        return test
+
+    def gain(test: Test) -> int:
+        filled = set(_first_completion(test)) - set(test)
+        return len(filled & unwritten) + len(overlooked.intersection(test))
+
+    tests = []
+    while unwritten or overlooked:
+        target = min(overlooked or unwritten)
+        tests.append(max((thinned(each) for each in _lucky_stars() if target in each), key=gain))
+        unwritten -= set(_first_completion(tests[-1])) - set(tests[-1])
+        overlooked -= set(tests[-1])
+    return tests
+
+
+def _first_completion(test: Test) -> Test:
+    agreeing = reduce(and_, map(_stars_with, test), -1)
+    return _lucky_stars()[(agreeing & -agreeing).bit_length() - 1]
+
+
+@cache
+def _stars_with(clue: Part) -> int:
+    """Bit n is set if lucky star n agrees with the clue."""
+    return sum(1 << number for number, lucky in enumerate(_lucky_stars()) if clue in lucky)
 
 
 def _pattern(count: int, random: Random) -> Test:

@@ -1,6 +1,8 @@
 """Sudoku Validity as a contest problem."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, product
 
 from gridproof import sudoku
 from gridproof.contest.problem import (
@@ -19,6 +21,8 @@ from gridproof.core.random import Random
 from gridproof.sudoku.contest import BOXES, COLUMNS, ROWS, UNITS
 
 DIGITS = range(1, 10)
+PEERS = sorted({pair for unit in UNITS for pair in combinations(unit, 2)})
+CLUES = list(product(range(81), DIGITS))
 RULE = "+---+---+---+\n"
 FRAME = (RULE + "|{}{}{}|{}{}{}|{}{}{}|\n" * 3) * 3 + RULE
 
@@ -96,7 +100,8 @@ class Sudoku(Problem):
         tests += [_valid(count, random) for count in (1, 2, 5, 9, 17, 25, 40, 60, 80, 81)]
         tests += [_disguise(board, random) for board in (DEAD_END, DEEP_DEAD_END) * 2]
         tests += _tangles(random)
-        return sorted(tests, key=len)
+        tests.sort(key=len)
+        return [*tests, *_missing_conflicts(tests), *_covering_grids()]
 
     def package_tests(self, random: Random) -> dict[str, list[Test]]:
         def conflicts(units: list[list[int]]) -> list[Test]:
@@ -112,10 +117,15 @@ class Sudoku(Problem):
 
         every_kind = [*conflicts(BOXES), *conflicts(COLUMNS), *conflicts(ROWS)]
         return {
-            "rows": [*in_order(), *conflicts(ROWS)],
-            "columns": [*in_order(), *conflicts(COLUMNS)],
-            "boxes": [*in_order(), *conflicts(BOXES)],
-            "full": [*random.shuffled([*in_order(), *every_kind]), (), *_tangles(random)],
+            "rows": [*in_order(), *conflicts(ROWS), *_every_lone_conflict(ROWS)],
+            "columns": [*in_order(), *conflicts(COLUMNS), *_every_lone_conflict(COLUMNS)],
+            "boxes": [*in_order(), *conflicts(BOXES), *_every_lone_conflict(BOXES)],
+            "full": [
+                *random.shuffled([*in_order(), *every_kind]),
+                (),
+                *_tangles(random),
+                *_covering_grids(),
+            ],
         }
 
     def explain(self, test: Test, output: str) -> Evidence:
@@ -153,6 +163,62 @@ def _lone_conflict(unit: list[int], clue: Part, others: int, random: Random) -> 
     b = random.choice([b for b in unit if sum(a in each and b in each for each in UNITS) == 1])
     rest = {cell: value for cell, value in _valid(others, random) if value != digit}
     return tuple(sorted((rest | {a: digit, b: digit}).items()))
+
+
+def _every_lone_conflict(units: list[list[int]]) -> list[Test]:
+    """A board of two clues for each unit and digit. Each cell has its turn too."""
+    random = Random(0)
+    return [
+        _lone_conflict(unit, (unit[(number + digit) % 9], digit), 0, random)
+        for number, unit in enumerate(units)
+        for digit in DIGITS
+    ]
+
+
+def _missing_conflicts(tests: list[Test]) -> Iterator[Test]:
+    """Boards of two clues, until all peers, and all digits in all cells, have been in one."""
+    lone = [test for test in tests if len(test) == 2 and _are_in_conflict(*test)]
+    pairs = {(a, b) for (a, _), (b, _) in lone}
+    untested = set(CLUES).difference(*lone)
+
+    def conflict(pair: tuple[int, int]) -> Test:
+        boards = (tuple((cell, digit) for cell in pair) for digit in DIGITS)
+        board = max(boards, key=lambda clues: len(untested.intersection(clues)))
+        untested.difference_update(board)
+        return board
+
+    yield from (conflict(pair) for pair in PEERS if pair not in pairs)
+    while untested:
+        cell, _ = min(untested)
+        yield conflict(next(pair for pair in PEERS if cell in pair))
+
+
+def _are_in_conflict(one: Part, other: Part) -> bool:
+    return one[1] == other[1] and (one[0], other[0]) in PEERS
+
+
+@cache
+def _covering_grids() -> list[Test]:
+    """Full valid grids, in which every two cells that are not peers agree at least once.
+
+    Each digit also stands in each cell. This is a greedy set cover, the same for every seed.
+    """
+    random, grids = Random(0), []
+    pairs, untested = set(combinations(range(81), 2)).difference(PEERS), set(CLUES)
+    while pairs or untested:
+        drawn = (_disguise(SOLVED, random) for _ in range(4))
+        gains = {grid: (pairs & _equal_pairs(grid), untested & set(grid)) for grid in drawn}
+        grid = max(gains, key=lambda grid: sum(map(len, gains[grid])))
+        if any(gains[grid]):
+            grids.append(grid)
+            pairs -= gains[grid][0]
+            untested -= gains[grid][1]
+    return grids
+
+
+def _equal_pairs(grid: Test) -> set[tuple[int, int]]:
+    places = ([cell for cell, value in grid if value == digit] for digit in DIGITS)
+    return {pair for each in places for pair in combinations(each, 2)}
 
 
 def _tangles(random: Random) -> Iterator[Test]:

@@ -16,7 +16,7 @@ def fault(text: str, subtask: str | None) -> str | None:
     if not re.fullmatch((RULE + ROW * 3) * 3 + RULE, text):
         return "expected a board in a frame of 13 lines, and nothing else"
     board = read_board(text)
-    faulty = [unit for unit in UNITS if repeats(board, unit)]
-    if faulty and not any(unit in faulty for unit in DECIDING_UNITS[subtask or "full"]):
+    is_decided = any(repeats(board, unit) for unit in DECIDING_UNITS[subtask or "full"])
+    if not is_decided and any(repeats(board, unit) for unit in UNITS):
         return f"the {subtask} alone do not decide the answer"
     return None
