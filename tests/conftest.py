@@ -1,12 +1,14 @@
 import io
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from gridproof.cli import main
+from gridproof.core import deadline
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=50, suppress_health_check=[*HealthCheck]
@@ -36,6 +38,19 @@ def cli(capsys, monkeypatch):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def time_runs_out_at(monkeypatch):
+    """Stops the clock of time limits. It jumps an hour when this function of a module is called."""
+    now = [0]
+    monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: now[-1]))
+
+    def watch(module, name):
+        function = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, **k: now.append(3600) or function(*a, **k))
+
+    return watch
 
 
 @pytest.fixture(scope="session")

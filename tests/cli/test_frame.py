@@ -40,7 +40,7 @@ def test_help_gives_examples_that_run(cli, words, examples, tmp_path, monkeypatc
     ran = subprocess.run(
         ["bash", "-c", lines[0]], cwd=tmp_path, input="", capture_output=True, text=True
     )
-    assert ran.returncode == 0 or ran.stdout, ran.stderr
+    assert ran.returncode == 0 or (ran.returncode == 1 and ran.stdout), ran.stderr  # 1 is "no"
     assert "Traceback" not in ran.stderr
 
 

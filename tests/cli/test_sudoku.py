@@ -11,13 +11,12 @@ import sys
 from contextlib import contextmanager
 from itertools import pairwise
 from select import select
-from types import SimpleNamespace
 
 import pytest
 
 from gridproof import sudoku
 from gridproof.cli.sudoku import check as check_command
-from gridproof.core import deadline, proof
+from gridproof.core import proof
 from gridproof.jobs import runner
 from tests.reference.boards import (
     DIAGONAL,
@@ -194,11 +193,8 @@ def test_csv_holds_no_formula(cli, note):
     assert [row[0] for row in table(out)] == [f"'{note}"] * 3 + ["-1.5"]
 
 
-def test_a_time_limit_keeps_what_was_answered(cli, monkeypatch):
-    """The clock stands still until the first long count begins, and then an hour has passed."""
-    now, run = [0], runner.run
-    monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: now[-1]))
-    monkeypatch.setattr(runner, "run", lambda *a, **k: now.append(3600) or run(*a, **k))
+def test_a_time_limit_keeps_what_was_answered(cli, time_runs_out_at):
+    time_runs_out_at(runner, "run")  # at the first long count
     text = lines(A, EMPTY, "." * 256)
     counted = cli("sudoku", "count", "--time-limit", 60, "--threads", 1, stdin=text)
     assert counted == (3, lines(1, "unknown", "unknown"), "")

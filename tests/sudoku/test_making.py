@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from gridproof import InputError, sudoku
+from gridproof.cli.sudoku import generate as generate_command
 from gridproof.core.random import Random
 from gridproof.sudoku.making import generator
 from tests.reference import boards, classic
@@ -245,10 +246,11 @@ class TestCommand:
         records = cli("sudoku", "generate", "-n", 2, "--seed", 1, "--proof", *flags).out
         assert cli("verify", stdin=records)[:2] == (0, "verified\n" * 2)
 
-    def test_the_time_limit_keeps_what_was_made(self, cli):
-        status, out, err = cli("sudoku", "generate", "-n", 10**9, "--seed", 1, "--time-limit", 0.5)
+    def test_the_time_limit_keeps_what_was_made(self, cli, time_runs_out_at):
+        time_runs_out_at(generate_command, "print_result")
+        status, out, err = cli("sudoku", "generate", "-n", 10**9, "--seed", 1, "--time-limit", 60)
         lines = out.splitlines()
-        assert status == 3
+        assert (status, len(lines) > 0) == (3, True)
         assert f"made {len(lines):,} of 1,000,000,000 puzzles" in err
         assert lines == [str(puzzle) for puzzle in made(len(lines))]
 
