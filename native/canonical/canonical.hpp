@@ -1,8 +1,8 @@
-// The least of a board's disguises, read as 81 digits with 0 for a blank.
+// The minlex form: the least of a board's isomorphs, read as 81 digits with 0 for a blank.
 //
-// A disguise may transpose the board, reorder bands, stacks, and the rows and columns within them,
-// and rename the digits. The least is built a row at a time, keeping every view of the board that
-// ties for the rows so far.
+// An isomorph comes from transposing the board, reordering bands, stacks, and the rows and columns
+// within them, and renaming the digits. The least is built a row at a time, keeping every view of
+// the board that ties for the rows so far.
 //
 // Columns that have shown only blanks are interchangeable, so a view leaves them "loose", and pins
 // a column to a place only when it shows a clue. Likewise for stacks:
@@ -27,7 +27,7 @@ inline constexpr int kCells = 81;
 
 using Row = std::array<std::uint8_t, 9>;
 
-// A disguise, as far as it is decided.
+// An isomorph, as far as it is decided.
 struct View {
   Row columns;                         // the board's column at each place
   std::array<std::uint8_t, 10> names;  // each digit's new name, or 0 while it has not been seen

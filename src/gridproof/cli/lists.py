@@ -18,6 +18,7 @@ from gridproof.core.records import Record, error_record
 from gridproof.core.threads import map_in_order
 
 Batch = TypeVar("Batch")
+Puzzle = TypeVar("Puzzle")
 
 
 class Reply(NamedTuple):
@@ -38,6 +39,17 @@ def failure(error: InputError) -> Reply:
 def unproved(reply: Reply, why: str | None = None) -> Reply:
     """A reply that lacks the proof which was asked for."""
     return reply._replace(status=proof_left_out(why))
+
+
+def tallied(puzzles: Iterable[Puzzle], n: int) -> Iterator[Puzzle]:
+    """Pass the puzzles on. If the time runs out, the error says how many were made."""
+    made = 0
+    try:
+        for puzzle in puzzles:
+            yield puzzle
+            made += 1
+    except TimeoutError as error:
+        raise TimeoutError(f"made {made:,} of {n:,} puzzles, then {error}") from None
 
 
 def in_order(

@@ -43,6 +43,12 @@ def add_proof(parser: ArgumentParser) -> None:
     )
 
 
+def add_how_many(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-n", type=at_least(1), default=1, metavar="N", help="how many to make (default: 1)"
+    )
+
+
 def add_limit(parser: ArgumentParser) -> None:
     parser.add_argument("--limit", type=at_least(1), metavar="N", help="stop at N solutions")
 

@@ -23,14 +23,14 @@ from gridproof.tiling.shape import Shape
 
 MAX_SEARCH_CELLS = 20_000
 MAX_PROOF_CELLS = 1024
-STEPS_PER_CELL = 4  # the first allowance for each placement
+STEPS_PER_CELL = 4  # the first budget for each placement
 
 
 def tile_corner(game: Game, piece: Shape, deadline: Deadline) -> tuple[Game, Pieces] | None:
     """A corner of the board and its pieces, Richard's first; None if the board has no tiling.
 
-    Each round takes a larger corner and allows each placement more steps, so that a hard
-    placement never keeps the search from an easy one.
+    It is iterative deepening: each round takes a larger corner and allows each placement more
+    steps, so that a hard placement never keeps the search from an easy one.
     """
     for round_ in count():
         corner = _corner(game, piece, margin=2**round_ - 1)
@@ -39,8 +39,8 @@ def tile_corner(game: Game, piece: Shape, deadline: Deadline) -> tuple[Game, Pie
         exhausted = corner == game
         for placement in corner.placements(piece):
             try:
-                allowance = STEPS_PER_CELL * corner.area << round_
-                rest = Search(corner, deadline).fill(corner.board ^ placement, allowance)
+                budget = STEPS_PER_CELL * corner.area << round_
+                rest = Search(corner, deadline).fill(corner.board ^ placement, budget)
             except OutOfStepsError:
                 exhausted = False
                 continue

@@ -1,6 +1,6 @@
 """The board, and where a piece can lie on it.
 
-A set of cells is one integer, a bit a cell. Each row is followed by a bit that is never set, so a
+A set of cells is a bitboard: one integer, a bit a cell. Each row ends with a guard bit, so a
 shift by one moves every cell sideways without wrapping round to the next row.
 """
 
@@ -17,7 +17,7 @@ from gridproof.tiling.shape import Shape
 Bits = int
 
 
-class Way(NamedTuple):
+class Orientation(NamedTuple):
     """A piece, turned or flipped, at the top left of the board."""
 
     cells: Cells
@@ -55,15 +55,15 @@ class Game:
         down = self.columns + 1
         return bits << 1 | bits >> 1 | bits << down | bits >> down
 
-    def waves(self, start: Bits, room: Bits) -> Iterator[Bits]:
-        """The cells of `room` that are one step from `start`, then two steps, and so on."""
+    def layers(self, start: Bits, room: Bits) -> Iterator[Bits]:
+        """Breadth-first search: the cells of `room` one step from `start`, then two, and so on."""
         room &= ~start
         while start := self.around(start) & room:
             room ^= start
             yield start
 
     def first_region(self, empty: Bits) -> Bits:
-        """The cells joined to the first. Runs to the right and down go by in doubling strides."""
+        """A flood fill from the first cell. It goes right and down by Kogge–Stone doubling."""
         region, before = first(empty), 0
         while region != before:
             before = region
@@ -88,10 +88,12 @@ class Game:
         """The smallest region that X-ominoes cannot fill because of its size, or 0."""
         return next((part for part in self.regions(empty) if part.bit_count() % self.x), 0)
 
-    def fitting(self, piece: Shape) -> list[Way]:
+    def fitting(self, piece: Shape) -> list[Orientation]:
         """The ways that a piece can be turned or flipped to lie on the board."""
         return [
-            way for way in _ways(piece) if way.rows <= self.rows and way.columns <= self.columns
+            way
+            for way in _orientations(piece)
+            if way.rows <= self.rows and way.columns <= self.columns
         ]
 
     def placements(self, piece: Shape) -> Iterator[Bits]:
@@ -113,8 +115,8 @@ class Game:
 
 
 @lru_cache(maxsize=64)  # enough for every piece that Gabriel ever has to answer
-def _ways(piece: Shape) -> list[Way]:
-    return [Way(way.cells, *way.size) for way in piece.orientations()]
+def _orientations(piece: Shape) -> list[Orientation]:
+    return [Orientation(way.cells, *way.size) for way in piece.orientations()]
 
 
 def first(bits: Bits) -> Bits:

@@ -6,7 +6,7 @@ from math import isqrt
 
 from gridproof.core.deadline import Deadline
 from gridproof.omino.decision import Placement, Reason
-from gridproof.omino.game import Game, Way
+from gridproof.omino.game import Game, Orientation
 from gridproof.tiling.geometry import Cells
 from gridproof.tiling.shape import Shape
 
@@ -38,7 +38,7 @@ def plain_reason(game: Game, piece: Shape, deadline: Deadline) -> Reason | None:
     return None
 
 
-def hole(piece: Way) -> Cells:
+def hole(piece: Orientation) -> Cells:
     """Cells that the piece encloses, and whose number X does not divide; or none."""
     framed = Game(len(piece.cells), piece.rows + 2, piece.columns + 2)
     empty = framed.board ^ framed.bits((r + 1, c + 1) for r, c in piece.cells)

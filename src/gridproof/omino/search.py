@@ -1,8 +1,9 @@
 """Fills the board round Richard's piece with X-ominoes of any shapes, or proves that none do.
 
-A piece is grown a cell at a time: each neighbour is either taken or barred from it. Filling starts
-at the cell farthest from the open end of a region, so that nooks are filled while there is still a
-choice. The cells decided on, in order, are the steps of a proof tree (see docs/records.md).
+It is backtracking over connected regions, with pieces grown by Redelmeier's method: each neighbour
+is either taken or barred. Filling starts at the cell farthest from the open end of a region, so
+that nooks are filled while there is still a choice. The cells decided on, in order, are the steps
+of a proof tree (see docs/records.md).
 """
 
 from collections.abc import Generator, Iterator
@@ -14,7 +15,7 @@ from gridproof.core.proof import MAX_STEPS, Proof
 from gridproof.omino.game import Bits, Game, first
 
 Pieces = list[Bits]
-# A call that yields the calls it makes and is sent their results, to spare Python's own stack.
+# A trampolined call: it yields its own calls and is sent their results, to spare the stack.
 Call = Generator[Any, Pieces | None, Pieces | None]
 
 
@@ -26,7 +27,7 @@ class Search:
     def __init__(self, game: Game, deadline: Deadline) -> None:
         self._game = game
         self._deadline = deadline
-        self._allowance = 0.0
+        self._budget = 0.0
         self._steps: Proof = []
         self._overflowed = False
 
@@ -35,9 +36,9 @@ class Search:
         """The refutations of all that failed to be filled, or None if past the limit."""
         return None if self._overflowed else self._steps
 
-    def fill(self, empty: Bits, allowance: float) -> Pieces | None:
+    def fill(self, empty: Bits, budget: float) -> Pieces | None:
         """X-ominoes that cover exactly these cells, or None if there are none."""
-        self._allowance = allowance
+        self._budget = budget
         calls, result = [self._fill_regions(empty)], None
         while calls:
             try:
@@ -73,7 +74,7 @@ class Search:
             yield region
             return
         open_end = 1 << region.bit_length() - 1
-        farthest_first = [open_end, *game.waves(open_end, region)][::-1]
+        farthest_first = [open_end, *game.layers(open_end, region)][::-1]
         seed = first(farthest_first[0])
         self._step(seed)
         growing = [(seed, 0)]
@@ -85,7 +86,7 @@ class Search:
                 self._step(first(hopeless))
             else:
                 choices = game.around(piece) & ~(piece | barred)
-                cell = next(first(wave & choices) for wave in farthest_first if wave & choices)
+                cell = next(first(layer & choices) for layer in farthest_first if layer & choices)
                 self._step(cell)
                 growing += [(piece, barred | cell), (piece | cell, barred)]
 
@@ -93,7 +94,7 @@ class Search:
         """A region from which the piece cannot take enough to leave a multiple of X, or 0."""
         game = self._game
         wanting = game.x - piece.bit_count()
-        in_reach = sum(islice(game.waves(piece, empty & ~barred), wanting))
+        in_reach = sum(islice(game.layers(piece, empty & ~barred), wanting))
         for part in game.regions(empty):
             if part.bit_count() % game.x > min(wanting, (part & in_reach).bit_count()):
                 return part
@@ -101,8 +102,8 @@ class Search:
 
     def _step(self, cell: Bits) -> None:
         self._deadline.check()
-        self._allowance -= 1
-        if self._allowance < 0:
+        self._budget -= 1
+        if self._budget < 0:
             raise OutOfStepsError
         if len(self._steps) == MAX_STEPS:
             self._overflowed = True

@@ -97,7 +97,7 @@ class StarJob:
 
 
 def _up_to_symmetry(points: int) -> Iterator[Case]:
-    """Cases for the empty star that search just one in 4n of its solutions.
+    """Symmetry breaking: cases for the empty star that search just one in 4n of its solutions.
 
     Rotations and reflections bring the value 1 to the top tip or the corner after it, and 2n at
     most half a turn further on. Then there is the complement, v to 2n + 1 - v, which swaps the two:

@@ -1,7 +1,8 @@
 """Proofs that a star has no completion, none before a given one, or none besides it.
 
-A step names an empty cell. Its branches are the unused values, ascending, that leave the star
-*open*: every line can still reach its sum, and the star may yet become a rival to the solution.
+A proof is the tree of a backtracking search with bounds on the sums. A step names an empty cell.
+Its branches are the unused values, ascending, that leave the star *open*: every line can still
+reach its sum, and the star may yet become a rival to the solution.
 """
 
 from collections.abc import Sequence

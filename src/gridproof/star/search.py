@@ -39,7 +39,7 @@ def is_solvable(domains: Domains, deadline: Deadline) -> bool:
 def complete(
     givens: Sequence[int], arrange: Callable[[list[int]], list[int]], deadline: Deadline
 ) -> list[int]:
-    """Give each blank in turn the first of the arranged unused values that leaves a solution.
+    """Self-reduction: give each blank in turn the first arranged value that leaves a solution.
 
     The givens must have a solution. Since only yes-or-no answers steer the choice, it does not
     depend on the order in which the kernel searches.

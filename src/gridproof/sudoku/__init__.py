@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from gridproof.sudoku.checker import check
     from gridproof.sudoku.conversion import convert
     from gridproof.sudoku.counter import count
-    from gridproof.sudoku.disguises import canonical
     from gridproof.sudoku.files import read
     from gridproof.sudoku.layout import Rule
     from gridproof.sudoku.making.generator import generate
+    from gridproof.sudoku.minlex import canonical
     from gridproof.sudoku.rating import rate, rate_many
     from gridproof.sudoku.solver import Answer, Status, solve
     from gridproof.sudoku.walkthrough import hint, steps

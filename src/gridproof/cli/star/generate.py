@@ -6,9 +6,15 @@ example:
 
 from argparse import ArgumentParser, Namespace
 
-from gridproof.cli.lists import Reply, print_replies, unproved
-from gridproof.cli.making import add_how_many, tallied
-from gridproof.cli.options import add_json, add_proof, add_seed, add_time_limit, seeded
+from gridproof.cli.lists import Reply, print_replies, tallied, unproved
+from gridproof.cli.options import (
+    add_how_many,
+    add_json,
+    add_proof,
+    add_seed,
+    add_time_limit,
+    seeded,
+)
 from gridproof.cli.output import Exit, unknown_if_cut_short
 from gridproof.cli.star.listing import add_points
 from gridproof.core.records import record

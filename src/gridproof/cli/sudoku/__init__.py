@@ -13,6 +13,6 @@ COMMANDS = {
     "rate": "rate puzzles by their hardest step",
     "hint": "explain the next deduction",
     "steps": "explain every deduction",
-    "canonical": "give the form that all disguises of a puzzle share",
+    "canonical": "give the form that all isomorphs of a puzzle share",
     "book": "make a printable PDF booklet",
 }

@@ -1,10 +1,10 @@
-"""Give the form that all the disguises of a puzzle share.
+"""Give the form that all the isomorphs of a puzzle share.
 
-A disguise reorders bands, stacks, and the rows and columns within them, transposes the board, or
-renames the digits. The canonical form is the least of them, with a blank before 1.
+Isomorphs differ by the order of bands, stacks, and the rows and columns within them, by
+transposition, or by the names of the digits. The form is the least (minlex), with a blank before 1.
 
 example:
-  gridproof sudoku canonical examples/sudoku/disguises.txt | sort -u
+  gridproof sudoku canonical examples/sudoku/isomorphs.txt | sort -u
 """
 
 from argparse import ArgumentParser, Namespace
@@ -17,8 +17,8 @@ from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.checker import check
-from gridproof.sudoku.disguises import Canonical, canonical, least_forms
 from gridproof.sudoku.formats.entries import classic_boards
+from gridproof.sudoku.minlex import Canonical, canonical, least_forms
 
 
 def configure(parser: ArgumentParser) -> None:

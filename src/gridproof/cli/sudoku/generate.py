@@ -12,8 +12,9 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 
-from gridproof.cli.making import add_how_many, tallied
+from gridproof.cli.lists import tallied
 from gridproof.cli.options import (
+    add_how_many,
     add_json,
     add_proof,
     add_seed,

@@ -18,7 +18,7 @@ ORDERS = np.array(
 )
 
 
-def least_disguise(board):
+def least_isomorph(board):
     """Go through all 3,359,232 arrangements side by side, a cell at a time, dropping the losers."""
     grid = np.reshape(board, (9, 9))
     sides = np.array([grid, grid.T])
@@ -38,13 +38,13 @@ def least_disguise(board):
 
 
 @pytest.mark.parametrize("text", [PUZZLES[0], SOLUTIONS[1], "." * 36 + PUZZLES[2][36:]])
-def test_the_form_is_the_least_of_all_disguises(text):
-    assert list(sudoku.canonical(text).form.cells) == least_disguise(classic.parse(text))
+def test_the_form_is_the_least_of_all_isomorphs(text):
+    assert list(sudoku.canonical(text).form.cells) == least_isomorph(classic.parse(text))
 
 
 @pytest.mark.kernel
 @pytest.mark.parametrize("grid", [*SOLUTIONS[:2], patterned(9)])
-def test_disguises_share_a_form_that_none_is_below(grid):
+def test_isomorphs_share_a_form_that_none_is_below(grid):
     random = Random(grid)
     for clues in (0, 1, 2, 5, 9, 17, 24, 30, 45, 70, 80, 81):
         kept = random.sample(range(81), clues)

@@ -1,4 +1,4 @@
-"""The canonical form: the one board that stands for all the disguises of a puzzle."""
+"""The canonical form is the minlex form: the least of all the isomorphs of a puzzle."""
 
 from dataclasses import dataclass, field
 
@@ -15,7 +15,7 @@ from gridproof.sudoku.layout import CLASSIC
 
 @dataclass(frozen=True, slots=True)
 class Canonical(Result):
-    """A board and its canonical form. Two are equal when their boards are the same in disguise."""
+    """A board and its canonical form. Two are equal when their boards are isomorphic."""
 
     board: Board = field(compare=False)
     form: Board
