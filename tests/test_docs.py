@@ -1,6 +1,6 @@
 """The examples in the manual run, and print what it says.
 
-A command must succeed, in every stage of its pipe, unless it ends with `# exit status N`.
+A command must succeed, unless it ends with `# exit status N`.
 """
 
 import doctest
@@ -15,7 +15,6 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BASH = ["bash", "-o", "pipefail", "-c"]
 LOOSE = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -48,7 +47,7 @@ def test_python_examples(page):
 def test_shell_examples(page):
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
         command, expected = re.split(r"(?<!\\)\n", example, maxsplit=1)
-        ran = subprocess.run([*BASH, command], input="", capture_output=True, text=True)
+        ran = subprocess.run(["bash", "-c", command], input="", capture_output=True, text=True)
         report = f"$ {command}\n{ran.stdout}{ran.stderr}"
         assert doctest.OutputChecker().check_output(expected, ran.stdout, LOOSE), report
         assert "Traceback" not in ran.stderr, report

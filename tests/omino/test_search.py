@@ -14,7 +14,7 @@ def test_more_pieces_than_python_has_stack_frames():
     assert (len(pieces), sum(pieces)) == (1100, game.board)
 
 
-def test_a_search_stops_when_its_allowance_is_spent():
+def test_a_search_stops_when_its_budget_is_spent():
     game = Game(2, 4, 4)
     with pytest.raises(OutOfStepsError):
         Search(game, Deadline()).fill(game.board, 3)

@@ -90,11 +90,8 @@ class Game:
 
     def fitting(self, piece: Shape) -> list[Orientation]:
         """The ways that a piece can be turned or flipped to lie on the board."""
-        return [
-            way
-            for way in _orientations(piece)
-            if way.rows <= self.rows and way.columns <= self.columns
-        ]
+        ways = _orientations(piece)
+        return [way for way in ways if way.rows <= self.rows and way.columns <= self.columns]
 
     def placements(self, piece: Shape) -> Iterator[Bits]:
         """Everywhere that a piece can lie, starting at the top left."""
