@@ -46,7 +46,9 @@ def counting(arguments: Namespace) -> Iterator[Options]:
         bar.close()
 
 
-def counting_each(arguments: Namespace) -> Callable[[Hashable], AbstractContextManager[Options]]:
+def counting_each(
+    arguments: Namespace, noun: str
+) -> Callable[[Hashable], AbstractContextManager[Options]]:
     """`counting`, for each puzzle of a list in turn."""
     resumable: set[Hashable] = set()
 
@@ -54,7 +56,7 @@ def counting_each(arguments: Namespace) -> Callable[[Hashable], AbstractContextM
         if arguments.state is not None:
             resumable.add(puzzle)
             if len(resumable) > 1:
-                raise InputError("--state keeps the count of one puzzle; count the others apart")
+                raise InputError(f"--state keeps the count of one {noun}; count the others apart")
         return counting(arguments)
 
     return for_puzzle

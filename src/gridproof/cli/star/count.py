@@ -32,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> Exit:
     deadline, distinct, limit = Deadline(arguments.time_limit), arguments.distinct, arguments.limit
-    counting = counting_each(arguments)
+    counting = counting_each(arguments, "star")
 
     def answer(star: Star) -> Reply:
         try:

@@ -35,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> Exit:
     deadline, limit = Deadline(arguments.time_limit), arguments.limit
-    counting = counting_each(arguments)
+    counting = counting_each(arguments, "board")
 
     def answer(board: Board) -> Reply:
         try:
