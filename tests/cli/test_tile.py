@@ -4,7 +4,7 @@ import pytest
 
 PENTOMINOES = ["--board", "3x20", "--pieces", "pentominoes"]
 MUTILATED = ["--board", "8x8", "--pieces", "dominoes:any", "--hole", "1,1", "--hole", "8,8"]
-ENDLESS = ["--board", "30x30", "--pieces", "I4:any", "--time-limit", "0.05"]
+ENDLESS = ["--board", "23x25", "--pieces", "Y5:any", "--time-limit", "0.05"]
 
 
 def test_solve_draws_a_tiling_and_names_the_moves(cli):
@@ -66,7 +66,8 @@ def test_a_lone_domino_gets_a_hint(cli):
     [
         ([*PENTOMINOES, "--json", "--all"], 0),
         ([*MUTILATED, "--json"], 1),
-        (["--board", "6x6", "--pieces", "I4:any", "--proof"], 1),
+        (["--board", "6x6", "--pieces", "I4:any", "--json"], 1),
+        (["--board", "4x6", "--pieces", "T4:any", "--proof"], 1),
     ],
 )
 def test_records_are_verified(cli, question, status):

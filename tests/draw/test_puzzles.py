@@ -195,14 +195,16 @@ def test_a_piece_with_more_neighbours_than_there_are_colours():
     assert_tiled(picture, *picture.grids(20), grid)
 
 
-def test_a_solid_is_drawn_as_numbered_layers():
-    answer = tiling.solve(tiling.Puzzle("3x3x3", "soma"))
-    picture, colours = seen(answer), set()
-    for at, layer in zip(picture.grids(3), answer.solution.grid, strict=True):
+@pytest.mark.parametrize(("board", "pieces"), [("3x3x3", "soma"), ("3x4x5", "pentominoes")])
+def test_a_solid_is_drawn_as_layers_with_the_letters_of_the_text(board, pieces):
+    tiled = tiling.solve(tiling.Puzzle(board, pieces)).solution
+    picture, colours, texts = seen(tiled), set(), str(tiled).split("\n\n")
+    grids = picture.grids(tiled.puzzle.size[-1])[:3]
+    for at, layer, text in zip(grids, tiled.grid, texts, strict=True):
         for (r, c), paint in assert_tiled(picture, at, layer).items():
-            assert picture.word_at(at(r, c)).text == str(layer[r][c] + 1)
+            assert picture.word_at(at(r, c)).text == text.split()[r][c]
             colours.add((layer[r][c], paint))
-    assert len(colours) == len({paint for _, paint in colours}) == 7
+    assert len(colours) == len({paint for _, paint in colours}) == len(tiled.pieces)
     assert all(f"layer {n}" in picture.text for n in (1, 2, 3))
 
 

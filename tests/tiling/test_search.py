@@ -157,7 +157,7 @@ def test_a_limit_is_reached_where_a_full_count_is_hopeless(distinct):
         (Puzzle("10x10", "T4:any"), "colour", "50 of the cells"),
         (Puzzle("14x15", "hexominoes"), "colour", "105 of the cells"),
         (Puzzle("###..###/.#....#.", "dominoes:any"), "colour", "cut off; on a checkerboard 3"),
-        (Puzzle("10x10", "I4:any"), "search", "a complete search"),
+        (Puzzle("4x6", "T4:any"), "search", "a complete search"),
         (Puzzle("3x3x3", "I3:8,L3"), "search", "a complete search"),
     ],
 )
@@ -170,7 +170,7 @@ def test_an_impossible_puzzle_says_why(puzzle, reason, words):
 
 
 def test_a_search_without_its_proof_is_unproved():
-    assert str(check(tiling.solve(Puzzle("6x6", "I4:any")).record())).startswith("unproved")
+    assert str(check(tiling.solve(Puzzle("4x6", "T4:any")).record())).startswith("unproved")
 
 
 @pytest.mark.kernel
@@ -187,7 +187,7 @@ def test_a_sweep_past_its_memory_limit():
         lambda **limit: tiling.count(Puzzle("3x4x5", "pentominoes"), **limit),
         lambda **limit: tiling.count(Puzzle("14x14", "tetrominoes:any"), **limit),
         lambda **limit: tiling.count(Puzzle("10x18", "pentominoes:3"), threads=1, **limit),
-        lambda **limit: tiling.solve(Puzzle("30x30", "I4:any"), **limit),
+        lambda **limit: tiling.solve(Puzzle("23x25", "Y5:any"), **limit),
         lambda **limit: list(tiling.solutions(Puzzle("8x8", "dominoes:any"), **limit)),
         lambda **limit: tiling.count_polyominoes(16, **limit),
     ],

@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable, Sequence
 from gridproof.draw import palette, squares
 from gridproof.draw.figure import Figure, Lines, Mark, Pen, Text, circle, cross
 from gridproof.draw.layout import flow, labelled
+from gridproof.draw.letters import UNCOVERED
 from gridproof.draw.members import Member
 from gridproof.draw.palette import Colour
 from gridproof.draw.squares import Cell
 
 MOST_CELLS = 1_000_000
-UNCOVERED = -1
 
 Layer = dict[Cell, int]  # the number of the piece on each cell
 
@@ -105,11 +105,21 @@ def dots(cells: Iterable[Cell], side: float, colour: Colour) -> list[Mark]:
     return [circle(squares.centre(cell, side), side / 8, fill=colour) for cell in cells]
 
 
-def numbers(layer: Layer, side: float) -> list[Mark]:
-    """Each cell's piece, counted from 1, so that a piece can be followed from layer to layer."""
-    size = side * min(0.42, 1.3 / len(str(max(layer.values(), default=0) + 1)))
-    covered = ((cell, piece) for cell, piece in layer.items() if piece != UNCOVERED)
-    return [Text(squares.centre(cell, side), str(piece + 1), size) for cell, piece in covered]
+def labels(texts: dict[Cell, str], side: float) -> list[Mark]:
+    return [Text(squares.centre(cell, side), text, 0.45 * side) for cell, text in texts.items()]
+
+
+def weighted(weights: Layer, side: float, numbered: bool) -> list[Mark]:
+    """A colouring: dark and light cells, or else a tint and a number for each weight."""
+    painted: dict[Colour, list[Cell]] = defaultdict(list)
+    for cell, weight in weights.items():
+        colour = palette.tile(weight % len(palette.TILES)) if numbered else palette.MUTED
+        painted[colour if weight else palette.PAPER].append(cell)
+    marks: list[Mark] = [squares.filled(cells, side, colour) for colour, cells in painted.items()]
+    marks += [squares.mesh(weights, side, Pen(palette.RULE, min(1, side / 16)))]
+    marks += [squares.outline(weights, side, edge(side))]
+    legible = numbered and side >= 12
+    return marks + labels({cell: str(n) for cell, n in weights.items() if legible}, side)
 
 
 def hatched(cells: Collection[Cell], side: float) -> list[Mark]:

@@ -45,3 +45,8 @@ def tile(index: int) -> Colour:
     if index < len(TILES):
         return TILES[index]
     return "#" + bytes(int(255 * part) for part in hls_to_rgb(index * 0.382 % 1, 0.75, 0.6)).hex()
+
+
+def shaded(colour: Colour, light: float) -> Colour:
+    """A colour in a share of the light."""
+    return "#" + bytes(round(part * light) for part in bytes.fromhex(colour[1:])).hex()

@@ -4,11 +4,12 @@ import math
 from itertools import chain, cycle
 from typing import NamedTuple
 
-from gridproof.draw import mosaic, palette, squares
+from gridproof.draw import mosaic, palette, solid, squares
 from gridproof.draw.figure import Figure, Mark, Picture, Placed
 from gridproof.draw.layout import column, flow, labelled, padded
+from gridproof.draw.letters import UNCOVERED, piece_letters
 from gridproof.draw.members import Member
-from gridproof.draw.mosaic import UNCOVERED, Layer
+from gridproof.draw.mosaic import Layer
 from gridproof.draw.squares import Cell
 from gridproof.draw.wording import UNKNOWN, counted, sentence, solutions_counted
 
@@ -74,19 +75,29 @@ def solved(record: Member) -> Picture:
     box = _Box.read(record["size"])
     layers, placed = box.layers(record["grid"]), box.placed(record)
     colours = mosaic.colours(layers)
+    rows, columns = map(range, box.size)
+    letters = piece_letters(
+        [[[each.get((r, c)) for c in columns] for r in rows] for each in layers]
+    )
     drawn = [
-        mosaic.tiles(layer, box.side, colours)
-        + _pins(pinned, box)
-        + (mosaic.numbers(layer, box.side) if box.depth > 1 else [])
+        mosaic.tiles(layer, box.side, colours) + _pins(pinned, box)
         for layer, pinned in zip(layers, placed, strict=True)
     ]
     notes = [record["moves"].choice(_MOVES)]
-    notes += ["Cells with the same number are one piece."] * (box.depth > 1)
+    views: list[Figure] = []
+    if box.depth > 1:
+        for marks, layer in zip(drawn, layers, strict=True):
+            named = {cell: letters[piece] for cell, piece in layer.items() if piece != UNCOVERED}
+            marks += mosaic.labels(named, box.side)
+        views = solid.views(layers, colours, letters)
+        notes.append("Layer 1 is on top. Cells that touch and have the same letter are one piece.")
     notes += ["Dotted pieces were given."] * any(placed)
     notes += ["Crossed cells are uncovered."] * any(UNCOVERED in each.values() for each in layers)
-    title = f"{box} board tiled with {counted(len(colours), 'piece')}"
     return Picture(
-        title, mosaic.stacked(drawn, box.size, box.side), " ".join(notes), _spoken(layers)
+        f"{box} board tiled with {counted(len(colours), 'piece')}",
+        column([mosaic.stacked(drawn, box.size, box.side), *views], 24),
+        " ".join(notes),
+        _spoken(layers, letters),
     )
 
 
@@ -124,6 +135,9 @@ def _question(record: Member, answer: str) -> Picture:
         mosaic.board(layer, box.side) + mosaic.tiles(pinned, box.side, colours) + _pins(pinned, box)
         for layer, pinned in zip(cells, placed, strict=True)
     ]
+    if record["reason"].value == "colour":
+        for marks, painted in zip(drawn, _colouring(record, box, cells, placed), strict=True):
+            marks += painted
     if record["cell"]:
         layer, cell = box.locate(record["cell"])
         drawn[layer] += mosaic.hatched([cell], box.side)
@@ -139,8 +153,21 @@ def _question(record: Member, answer: str) -> Picture:
     )
 
 
+def _colouring(
+    record: Member, box: _Box, cells: list[list[Cell]], placed: list[Layer]
+) -> list[list[Mark]]:
+    """Each layer's marks for the record's colouring, or else for the checkerboard."""
+    checkerboard = (
+        {cell: (z + sum(cell) + 1) % 2 for cell in layer if cell not in placed[z]}
+        for z, layer in enumerate(cells)
+    )
+    layers = box.layers(record["colouring"]) if record["colouring"] else list(checkerboard)
+    numbered = any(weight > 1 for layer in layers for weight in layer.values())
+    return [mosaic.weighted(layer, box.side, numbered) for layer in layers]
+
+
 def _pins(placed: Layer, box: _Box) -> list[Mark]:
-    """A dot on each cell of the given pieces; in its corner, where a number takes the middle."""
+    """A dot on each cell of the given pieces; in its corner, where a letter takes the middle."""
     dots = mosaic.dots(placed, box.side, palette.INK)
     shift = -0.3 * box.side * (box.depth > 1)
     return [Placed(Figure(0, 0, dots), (shift, shift))] if dots else []
@@ -185,7 +212,7 @@ def _piece(text: Member, largest: int, colour: palette.Colour) -> Figure:
     return flow([Figure(columns * side, rows * side, marks) for marks in drawn], 900, side / 3)
 
 
-def _spoken(layers: list[Layer]) -> str:
+def _spoken(layers: list[Layer], letters: dict[int, str]) -> str:
     """The piece on each cell, row by row, for boards small enough to listen to."""
     if sum(map(len, layers)) > 400:
         return ""
@@ -193,5 +220,5 @@ def _spoken(layers: list[Layer]) -> str:
     for depth, layer in enumerate(layers, 1):
         for (r, _), piece in layer.items():
             name = f"Layer {depth}, row {r + 1}" if len(layers) > 1 else f"Row {r + 1}"
-            rows.setdefault(name, []).append("uncovered" if piece == UNCOVERED else str(piece + 1))
+            rows.setdefault(name, []).append(letters.get(piece, "uncovered"))
     return " ".join(f"{name}: pieces {' '.join(pieces)}." for name, pieces in rows.items())

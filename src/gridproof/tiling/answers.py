@@ -6,12 +6,12 @@ from typing import Any
 
 from gridproof.core.records import Record, decimal, record
 from gridproof.core.results import BaseAnswer, Result
+from gridproof.draw.letters import UNCOVERED
 from gridproof.tiling import geometry
-from gridproof.tiling.families import letter_of
-from gridproof.tiling.geometry import Cells
+from gridproof.tiling.geometry import Cell, Cells
 from gridproof.tiling.obstacles import Obstacle, Reason
-from gridproof.tiling.picture import LETTERS, UNCOVERED, Paint, lettered
-from gridproof.tiling.puzzle import Puzzle, from_one, question
+from gridproof.tiling.picture import Paint, coloured, lettered
+from gridproof.tiling.puzzle import Puzzle, Remainder, from_one, question
 
 
 class Status(StrEnum):
@@ -31,10 +31,7 @@ class Tiling(Result):
         """Rows, or layers of rows, of piece numbers; -1 is uncovered, and None is off the board."""
         numbers = dict.fromkeys(self.puzzle.cells, UNCOVERED)
         numbers |= {cell: number for number, cells in enumerate(self.pieces) for cell in cells}
-        grid: list[Any] = list(map(numbers.get, geometry.all_cells(self.puzzle.size)))
-        for side in self.puzzle.size[:0:-1]:
-            grid = [grid[start : start + side] for start in range(0, len(grid), side)]
-        return grid
+        return _nested(numbers, self.puzzle.size)
 
     def record(self) -> Record:
         return record("tile.solve", **question(self.puzzle), status="solved", grid=self.grid)
@@ -46,12 +43,15 @@ class Tiling(Result):
         return f"<Tiling: {len(self.pieces)} pieces>"
 
 
+def _nested(numbers: dict[Cell, int], size: tuple[int, ...]) -> list[Any]:
+    grid: list[Any] = list(map(numbers.get, geometry.all_cells(size)))
+    for side in size[:0:-1]:
+        grid = [grid[start : start + side] for start in range(0, len(grid), side)]
+    return grid
+
+
 def picture(tiling: Tiling, paint: Paint | None = None) -> str:
-    """A lettered picture, in which pentominoes have their own letters unless one repeats."""
-    few = tiling.pieces if len(tiling.pieces) <= len(LETTERS) else ()
-    names = {number: letter for number, cells in enumerate(few) if (letter := letter_of(cells))}
-    repeats = len(set(names.values())) < len(names)
-    return lettered(tiling.grid, names=None if repeats else names, paint=paint)
+    return lettered(tiling.grid, in_turn=False, paint=paint)
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,16 +76,26 @@ class Answer(BaseAnswer):
         """The reason, in words."""
         return self._obstacle.message if self._obstacle else None
 
+    @property
+    def colouring(self) -> list[Any] | None:
+        """The cells' weights, laid out as `Tiling.grid` is, if `why` speaks of such a colouring."""
+        if not (self._obstacle and self._obstacle.weights):
+            return None
+        cells = Remainder.of(self.puzzle).cells
+        return _nested(dict(zip(cells, self._obstacle.weights, strict=True)), self.puzzle.size)
+
     def record(self) -> Record:
         if self.solution:
             return self.solution.record()
         assert self._obstacle
-        reason, message, cell, piece = self._obstacle
+        reason, message, cell, piece, _ = self._obstacle
         blame = {"message": message, "cell": cell and from_one(cell), "piece": piece}
-        verdict = {"status": "none", "reason": reason.value, **blame, "proof": self.proof}
-        return record("tile.solve", **question(self.puzzle), **verdict)
+        verdict = {"status": "none", "reason": reason.value, **blame, "colouring": self.colouring}
+        return record("tile.solve", **question(self.puzzle), **verdict, proof=self.proof)
 
     def __str__(self) -> str:
+        if colouring := self.colouring:
+            return f"none: {self.why}\n{coloured(colouring)}"
         return str(self.solution or f"none: {self.why}")
 
     def __repr__(self) -> str:

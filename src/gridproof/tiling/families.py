@@ -2,9 +2,9 @@
 
 import re
 
-from gridproof.tiling.geometry import Cells, Moves, lifted, orientations
+from gridproof.draw.letters import PENTOMINOES
 from gridproof.tiling.listing import polyominoes
-from gridproof.tiling.shape import Shape, trusted_shape
+from gridproof.tiling.shape import Shape
 
 NAMED = {
     "I3": "###",
@@ -14,19 +14,7 @@ NAMED = {
     "O4": "##/##",
     "S4": ".##/##.",
     "T4": "###/.#.",
-    "F5": ".##/##./.#.",
-    "I5": "#####",
-    "L5": "####/#...",
-    "N5": "###./..##",
-    "P5": "###/##.",
-    "T5": "###/.#./.#.",
-    "U5": "###/#.#",
-    "V5": "###/#../#..",
-    "W5": "##./.##/..#",
-    "X5": ".#./###/.#.",
-    "Y5": "####/.#..",
-    "Z5": "##./.#./.##",
-}
+} | {f"{letter}5": text for letter, text in PENTOMINOES.items()}
 SOMA = ["##/#.", "###/#..", "###/.#.", "##./.##", "##/#.//.#/..", "##/#.//../#.", "##/#.//#./.."]
 PREFIXES = ["mon", "d", "tr", "tetr", "pent", "hex", "hept", "oct"]
 
@@ -44,11 +32,3 @@ def named(name: str) -> list[Shape] | None:
     kind, size = match[1] or "free", PREFIXES.index(match[2]) + 1
     lettered = [Shape(text) for key, text in NAMED.items() if (kind, key[1]) == ("free", str(size))]
     return lettered or list(polyominoes(size, kind=kind))
-
-
-def letter_of(cells: Cells) -> str | None:
-    """The letter by which a pentomino is known, however it lies."""
-    if len(cells) != 5:
-        return None
-    ways = {str(trusted_shape(way)) for way in orientations(lifted(cells, 3), Moves.ALL)}
-    return next((name[0] for name, text in NAMED.items() if text in ways), None)

@@ -9,6 +9,7 @@ from gridproof.cover.search import CoverJob, find, walk
 from gridproof.tiling.beam import BeamSearch
 from gridproof.tiling.bricks import by_bricks
 from gridproof.tiling.counters import Counter, count_by_frontier
+from gridproof.tiling.obstacles import EXHAUSTED, Obstacle
 from gridproof.tiling.placements import Placements, Reduction
 
 SMALL = 64  # cells, up to which exact cover goes first
@@ -17,19 +18,39 @@ SMALL_MEMORY = 2**24  # a sweep that fits in this takes a moment
 
 # Each method's effort in the first round, and how that grows from round to round.
 BEAM_EFFORT = 1_000_000
+FIRST_BEAM_EFFORT = 100_000  # before any colouring is tried
 GUESSES = 20_000
 COUNTING_SECONDS = 0.1
 GROWTH = 3
 
 
-def first_tiling(placements: Placements, deadline: Deadline) -> list[int] | None:
-    """The options of a tiling, the same on every machine, or None if there is none.
+def first_tiling(placements: Placements, deadline: Deadline) -> list[int] | Obstacle:
+    """The options of a tiling, or why there is none. Either is the same on every machine."""
+    colourings = _colourings(placements, deadline)
+    found = _take_turns(placements, colourings, deadline)
+    return next(filter(None, colourings), EXHAUSTED) if found is None else found
 
-    No method is best for all puzzles, so three take turns, with ever more effort: beam search
-    fills roomy boards, exact cover tight ones, and a count shows soonest that there is none.
+
+def _colourings(placements: Placements, deadline: Deadline) -> Iterator[Obstacle | None]:
+    from gridproof.tiling.colouring import arguments  # NumPy, which an easy puzzle never needs
+
+    yield from arguments(placements, deadline)
+
+
+def _take_turns(
+    placements: Placements, colourings: Iterator[Obstacle | None], deadline: Deadline
+) -> list[int] | Obstacle | None:
+    """No method is best for all puzzles, so they take turns, with ever more effort.
+
+    Beam search fills roomy boards, and exact cover tight ones. A colouring, or else a count, shows
+    soonest that there is no tiling.
     """
     instance, beam = placements.instance, BeamSearch(placements)
-    if instance.cells > SMALL and (found := beam.work(BEAM_EFFORT, deadline)):
+    if instance.cells > SMALL and (
+        found := beam.work(FIRST_BEAM_EFFORT, deadline)
+        or next(colourings)
+        or beam.work(BEAM_EFFORT, deadline)
+    ):
         return found
     brief = partial(_brief_search, deadline=deadline)
     if instance.cells > LARGE and (found := by_bricks(placements, brief, deadline)):
@@ -41,10 +62,11 @@ def first_tiling(placements: Placements, deadline: Deadline) -> list[int] | None
         solutions, gave_up = find(reduction.matrix, 1, deadline, budget=GUESSES * scale)
         if solutions or not gave_up:
             return reduction.options(solutions[0]) if solutions else None
+        if found := next(colourings, None):
+            return found
         with suppress(TimeoutError, MemoryError):
-            if counter and not counter.count(
-                (), 1, SubDeadline(deadline, COUNTING_SECONDS * scale)
-            ):
+            brief_count = SubDeadline(deadline, COUNTING_SECONDS * scale)
+            if counter and not counter.count((), 1, brief_count):
                 return None
             counter = None  # it can add nothing more
         scale *= GROWTH
@@ -60,10 +82,10 @@ def _brief_search(placements: Placements, deadline: Deadline) -> list[int] | Non
     return reduction.options(solutions[0]) if solutions else None
 
 
-def every_tiling(placements: Placements, deadline: Deadline) -> Iterator[list[int]]:
-    """The options of each tiling, beginning with `first_tiling`."""
-    if (first := first_tiling(placements, deadline)) is None:
-        return
+def every_tiling(
+    placements: Placements, first: list[int], deadline: Deadline
+) -> Iterator[list[int]]:
+    """The options of each tiling, beginning with one that is known."""
     yield first
     reduction, known = Reduction(placements.instance, deadline, first), sorted(first)
     for solution in walk(reduction.matrix, deadline):
@@ -75,7 +97,7 @@ def count_up_to(placements: Placements, limit: int, memory: int, deadline: Deadl
     """The number of tilings, or any number from `limit` up, even where a full count is hopeless."""
     with suppress(MemoryError):
         return count_by_frontier(placements.instance, min(memory, SMALL_MEMORY), deadline)
-    if (first := first_tiling(placements, deadline)) is None:
+    if isinstance(first := first_tiling(placements, deadline), Obstacle):
         return 0
     matrix = Reduction(placements.instance, deadline, first).matrix
     return CoverJob(matrix, memory=memory).count((), limit, deadline)

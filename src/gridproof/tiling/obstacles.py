@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gridproof.tiling import geometry
 from gridproof.tiling.geometry import Cell, Cells
-from gridproof.tiling.pieces import Piece, most_copies
+from gridproof.tiling.pieces import Piece, copy_ranges, most_copies
 from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Puzzle, Remainder, cell_name
 
@@ -26,6 +26,7 @@ class Obstacle(NamedTuple):
     message: str
     cell: Cell | None = None  # the cell that fits no piece, or one of the region at fault
     piece: int | None = None
+    weights: tuple[int, ...] = ()  # of a colouring other than the checkerboard, by free cell
 
 
 EXHAUSTED = Obstacle(Reason.SEARCH, "a complete search found none")
@@ -40,7 +41,7 @@ def area_obstacle(puzzle: Puzzle, remainder: Remainder) -> Obstacle | None:
         (area + 1 if kind.most is None else kind.most) * len(kind.shape) for kind in remainder.kinds
     )
     pieces = "the remaining pieces" if puzzle.placed else "the pieces"
-    if len(remainder.kinds) > len(puzzle.pieces):
+    if remainder.has_gaps:
         pieces += " and the uncovered cells"
     board = f"the board has {area}" + (" free" if puzzle.placed else "")
     if least == most:
@@ -99,11 +100,8 @@ def _imbalance(cells: Cells) -> int:
 
 def _miscoloured(cells: Cells, kinds: Sequence[Piece]) -> Obstacle | None:
     """Wherever a piece lies, it covers a fixed number more of one colour than of the other."""
-    highs = most_copies(kinds, len(cells))
-    excess = sum(high * len(k.shape) for high, k in zip(highs, kinds, strict=True)) - len(cells)
     most = forced = step = 0
-    for kind, high in zip(kinds, highs, strict=True):
-        low = max(kind.least, high - excess // len(kind.shape))
+    for kind, (low, high) in zip(kinds, copy_ranges(kinds, len(cells)), strict=True):
         swing = _imbalance(kind.shape.cells)
         most += high * swing
         forced += low * swing

@@ -48,6 +48,13 @@ def most_copies(pieces: Sequence[Piece], area: int) -> list[int]:
     return [n if p.most is None else min(n, p.most) for n, p in zip(room, pieces, strict=True)]
 
 
+def copy_ranges(pieces: Sequence[Piece], area: int) -> list[tuple[int, int]]:
+    """The least and most of each piece that the others' bounds allow, if all fill the area."""
+    highs = list(zip(pieces, most_copies(pieces, area), strict=True))
+    excess = sum(high * len(piece.shape) for piece, high in highs) - area
+    return [(max(p.least, high - excess // len(p.shape)), high) for p, high in highs]
+
+
 def as_bounds(copies: Copies, name: str = "the number of copies") -> Bounds:
     if isinstance(copies, str):
         if copies.strip().lower() == "any":

@@ -114,6 +114,7 @@ class Remainder:
     cells: Cells
     kinds: tuple[Piece, ...]
     ways: tuple[tuple[Cells, ...], ...]  # for each kind, its orientations
+    has_gaps: bool = False  # whether the last kind is an uncovered cell
 
     @staticmethod
     def of(puzzle: Puzzle) -> "Remainder":
@@ -123,7 +124,7 @@ class Remainder:
             return Remainder(cells, puzzle._left, puzzle._ways)
         gap = Piece(Shape("#"), *puzzle.uncovered)
         origin = (0,) * len(puzzle.size)
-        return Remainder(cells, (*puzzle._left, gap), (*puzzle._ways, ((origin,),)))
+        return Remainder(cells, (*puzzle._left, gap), (*puzzle._ways, ((origin,),)), True)
 
 
 class _Tray:

@@ -30,9 +30,11 @@ def solve(puzzle: Puzzle, *, proof: bool = False, time_limit: float | None = Non
     placements = _prepared(_checked(puzzle), deadline)
     if isinstance(placements, Obstacle):
         return Answer(puzzle, None, placements)
-    if (options := first_tiling(placements, deadline)) is not None:
-        return Answer(puzzle, _tiling(puzzle, placements, options))
-    return Answer(puzzle, None, EXHAUSTED, _refute(placements, deadline) if proof else None)
+    found = first_tiling(placements, deadline)
+    if not isinstance(found, Obstacle):
+        return Answer(puzzle, _tiling(puzzle, placements, found))
+    needs_proof = proof and found == EXHAUSTED
+    return Answer(puzzle, None, found, _refute(placements, deadline) if needs_proof else None)
 
 
 def solutions(
@@ -95,14 +97,14 @@ def _answers(puzzle: Puzzle, distinct: bool, deadline: Deadline) -> Iterator[Ans
     if isinstance(placements, Obstacle):
         yield Answer(puzzle, None, placements)
         return
-    found = every_tiling(placements, deadline)
+    if isinstance(first := first_tiling(placements, deadline), Obstacle):
+        yield Answer(puzzle, None, first)
+        return
+    found = every_tiling(placements, first, deadline)
     if distinct:
         found = _one_of_each_orbit(found, puzzle, placements, deadline)
-    options = None
     for options in found:
         yield Answer(puzzle, _tiling(puzzle, placements, options))
-    if options is None:
-        yield Answer(puzzle, None, EXHAUSTED)
 
 
 def _one_of_each_orbit(

@@ -54,7 +54,7 @@ KNOWN: dict[str, Members] = {
     "omino.piece": OMINO,
     "cover.solve": COVER | members("solution proof"),
     "cover.count": COVER | COUNT,
-    "tile.solve": TILING | members("grid reason piece cell proof"),
+    "tile.solve": TILING | members("grid reason piece cell colouring proof"),
     "tile.count": TILING | COUNT | members("distinct"),
     "tile.puzzle": TILING,
     "tile.shape": members("shape"),

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from itertools import product
-from math import gcd
 from operator import sub
 from typing import Any, NamedTuple
 
+from .colouring import Share, rules_out
 from .shapes import (
     MAX_CELLS,
     Cell,
@@ -38,6 +38,7 @@ from .verdict import (
 MAX_PROBES = 4 * MAX_ENTRIES  # cells looked at in sliding the pieces over the board
 STRIDE = 10**9 + 7  # more than the sides of any board and piece together
 UNCOVERED = -1
+MAX_WEIGHT = 10**6
 
 
 class Piece(NamedTuple):
@@ -109,11 +110,18 @@ def _place(cell: Cell) -> int:
 def check_tiling(record: Record) -> None:
     question = Question(record)
     if one_of(record, "status", ["solved", "none"]) == "solved":
-        absent(record, ["reason", "proof"], "solved")
+        absent(record, ["reason", "proof", "colouring"], "solved")
         _check_grid(question, record.get("grid"))
         return
     absent(record, ["grid"], "none")
     reason = one_of(record, "reason", ["area", "fit", "colour", "search"])
+    if "colouring" in record:
+        require(
+            reason == "colour" and "cell" not in record,
+            "a colouring is for the reason colour, and the whole board",
+        )
+        _check_colouring(question, record["colouring"])
+        return
     if reason == "search":
         _check_search(question, steps_of(record, "there is no tiling"))
         return
@@ -129,20 +137,25 @@ def check_tiling(record: Record) -> None:
     if reason == "area":
         require(not _can_add_up(pieces, len(cells)), "the pieces can make up the area")
     else:
-        require(_colours_differ(pieces, cells), "the checkerboard does not rule out a tiling")
+        _check_checkerboard(pieces, cells)
+
+
+def _numbers(question: Question, grid: object, name: str, cells: list[Cell]) -> list[int]:
+    """The numbers on some cells, from rows or layers of rows that are null elsewhere."""
+    numbers: list[Any] = [grid]
+    for side in question.size:
+        rows = list_of(numbers, list, name)
+        require(set(map(len, rows)) == {side}, f"the {name} is not of the board's size")
+        numbers = [entry for row in rows for entry in row]
+    marks = {cell: n for cell, n in zip(box(question.size), numbers, strict=True) if n is not None}
+    require(list(marks) == cells, f"the {name} must be null just where the board is not")
+    return list_of(list(marks.values()), int, f"the {name}")
 
 
 def _check_grid(question: Question, grid: object) -> None:
-    numbers: list[Any] = [grid]
-    for side in question.size:
-        rows = list_of(numbers, list, "grid")
-        require(set(map(len, rows)) == {side}, "the grid is not of the board's size")
-        numbers = [entry for row in rows for entry in row]
-    marks = {cell: n for cell, n in zip(box(question.size), numbers, strict=True) if n is not None}
-    require(list(marks) == question.board, "the grid must be null just where the board is not")
-    list_of(list(marks.values()), int, "the grid")
     cells = defaultdict(set)
-    for cell, mark in marks.items():
+    marks = _numbers(question, grid, "grid", question.board)
+    for cell, mark in zip(question.board, marks, strict=True):
         cells[mark].add(cell)
     for mark, placed in enumerate(question.placed):
         require(cells.pop(mark, None) == placed, f"region {mark} is not the piece that was placed")
@@ -177,25 +190,42 @@ def _can_add_up(pieces: list[Piece], area: int) -> bool:
     return bool(totals >> spare)
 
 
-def _imbalance(cells: Iterable[Cell]) -> int:
-    return abs(sum(1 if sum(cell) % 2 else -1 for cell in cells))
-
-
-def _colours_differ(pieces: list[Piece], cells: list[Cell]) -> bool:
-    """Each copy adds its own imbalance of dark and light cells, or takes it away."""
-    spare = len(cells) - sum(len(piece.shape) * piece.low for piece in pieces)
+def _copies(pieces: list[Piece], area: int) -> list[tuple[int, int]]:
+    """The least and most copies of each piece, narrowed by what the others leave of the area."""
+    spare = area - sum(len(piece.shape) * piece.low for piece in pieces)
     highs = [
-        min(len(cells) if high is None else high, low + spare // len(shape))
+        min(area if high is None else high, low + spare // len(shape))
         for shape, _, low, high in pieces
     ]
-    excess = sum(len(p.shape) * high for p, high in zip(pieces, highs, strict=True)) - len(cells)
-    least = most = modulus = 0
-    for piece, high in zip(pieces, highs, strict=True):
-        low, own = max(piece.low, high - excess // len(piece.shape)), _imbalance(piece.shape)
-        least, most = least + low * own, most + high * own
-        modulus = gcd(modulus, own if low < high else 2 * own if high else 0)
-    wanted = _imbalance(cells)
-    return wanted > most or (modulus > 0 and (wanted - least) % modulus != 0)
+    excess = sum(len(p.shape) * high for p, high in zip(pieces, highs, strict=True)) - area
+    return [
+        (max(piece.low, high - excess // len(piece.shape)), high)
+        for piece, high in zip(pieces, highs, strict=True)
+    ]
+
+
+def _imbalance(cells: Iterable[Cell]) -> int:
+    return sum(1 if sum(cell) % 2 else -1 for cell in cells)
+
+
+def _check_checkerboard(pieces: list[Piece], cells: list[Cell]) -> None:
+    """With weights of 1 and -1, each copy adds its own imbalance, or takes it away."""
+    shares = [
+        Share(low, high, {_imbalance(piece.shape), -_imbalance(piece.shape)})
+        for piece, (low, high) in zip(pieces, _copies(pieces, len(cells)), strict=True)
+    ]
+    require(rules_out(_imbalance(cells), shares), "the checkerboard does not rule out a tiling")
+
+
+def _check_colouring(question: Question, colouring: object) -> None:
+    weights = _numbers(question, colouring, "colouring", sorted(question.free))
+    require(all(0 <= w <= MAX_WEIGHT for w in weights), f"a weight is from 0 to {MAX_WEIGHT:,}")
+    shares = []
+    copies = _copies(question.pieces, len(weights))
+    for piece, (low, high) in zip(question.pieces, copies, strict=True):
+        placements = question.placements(piece) if high else ()
+        shares.append(Share(low, high, {sum(weights[i] for i in items) for items in placements}))
+    require(rules_out(sum(weights), shares), "the colouring does not rule out a tiling")
 
 
 def _check_search(question: Question, steps: list[int]) -> None:
