@@ -56,7 +56,7 @@ def deduction(grid: Grid, step: Member) -> Figure:
             _key(_arrow((-8, 13), (36, 13), strong), "strong link" if strong else "weak link")
         )
     over += [_digit(candidate, marked) for candidate, marked in shown.items()]
-    figure = grid.figure(grid.digits(step["board"]), under=under, over=over)
+    figure = grid.figure(grid.digits(step["board"]), under=under, over=over, candidates=False)
     return column([grid.numbered(figure), row(key, 6)], 10)
 
 

@@ -1,57 +1,80 @@
 """A Sudoku grid of any size and rule, with room for marks under and over its digits."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from gridproof.draw import squares
-from gridproof.draw.figure import Figure, Lines, Mark, Pen, Placed, Text
+from gridproof.draw.figure import Figure, Mark, Pen, Placed, Text
 from gridproof.draw.members import Member
-from gridproof.draw.palette import BLUE, INK, MUTED, RULE, SHADE
+from gridproof.draw.overlay import BOX_HEIGHTS, SYMBOLS, Layer, Overlay, name_of
+from gridproof.draw.overlay import SIDE as SIDE
+from gridproof.draw.palette import BLUE, INK, MUTED, RULE
+from gridproof.draw.rules import MARKS, unmarked
 from gridproof.draw.squares import Cell
 
-SIDE = 48  # of a cell
 TYPE_SIZE = 28
-SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 BLANK = "."
-BOX_HEIGHTS = {4: 2, 6: 2, 9: 3, 12: 3, 16: 4, 25: 5}
+MOST_RULES = 5000
+
+_KNOWN_AS = {"cage": "killer", "white-dot": "Kropki", "black-dot": "Kropki", "x": "XV", "v": "XV"}
+_KNOWN_AS |= {"negative-kropki": "Kropki", "negative-xv": "XV", "candidates": "pencil-mark"}
 
 
 class Grid(NamedTuple):
     size: int
     givens: dict[Cell, str]
-    regions: dict[Cell, str]
+    regions: dict[Cell, str]  # the boxes, a jigsaw's regions, or else one for the whole grid
     jigsaw: bool
-    diagonal: bool
+    overlay: Overlay
 
     @classmethod
-    def read(cls, record: Member) -> "Grid":
+    def read(cls, record: Member, *, black: bool = False) -> "Grid":
         size = record["size"].number() if record["size"] else 9
-        if size not in BOX_HEIGHTS:
-            record["size"].refuse("4, 6, 9, 12, 16 or 25")
-        for rule in record["rules"]:
-            if rule.text() != "diagonal":
-                rule.refuse('"diagonal"')
-        jigsaw = bool(record["regions"])
-        regions = _symbols(record["regions"], size, "") if jigsaw else _boxes(size)
+        if size not in (*range(4, 17), 25):
+            record["size"].refuse("4 to 16, or 25")
+        overlay = Overlay(size, record["rules"].items(0, MOST_RULES), black=black)
+        for rule in overlay.rules:
+            name_of(rule).choice(MARKS)(overlay, rule)
+        if record["regions"]:
+            regions = _symbols(record["regions"], size, "")
+        else:
+            regions = _boxes(size, "no-boxes" not in record["rules"].values())
         givens = _symbols(record["board"], size, BLANK)
-        return cls(size, givens, regions, jigsaw, any(record["rules"]))
+        return cls(size, givens, regions, bool(record["regions"]), overlay)
+
+    @property
+    def rules(self) -> list[str]:
+        return list(dict.fromkeys(name_of(rule).text() for rule in self.overlay.rules))
+
+    @property
+    def unmarked(self) -> list[str]:
+        """The rules that the grid cannot show."""
+        return [name for name in self.rules if MARKS[name] is unmarked]
+
+    @property
+    def variant(self) -> str:
+        """Such as `diagonal jigsaw`, or `killer`."""
+        kinds = list(dict.fromkeys(_KNOWN_AS.get(name, name) for name in self.rules))
+        return " ".join([*(kinds if len(kinds) <= 2 else ["variant"]), *["jigsaw"] * self.jigsaw])
 
     @property
     def name(self) -> str:
         """Such as `Sudoku` or `6×6 diagonal Sudoku`."""
-        words = [f"{self.size}×{self.size}"] * (self.size != 9)
-        words += ["diagonal"] * self.diagonal + ["jigsaw"] * self.jigsaw + ["Sudoku"]
-        name = " ".join(words)
+        words = [f"{self.size}×{self.size}" * (self.size != 9), self.variant, "Sudoku"]
+        name = " ".join(filter(None, words))
         return name[0].upper() + name[1:]
 
     @property
     def rule(self) -> str:
+        """The sentence on the units."""
         symbols = (
             f"1 to {self.size}" if self.size <= 9 else f"1 to 9 and A to {SYMBOLS[self.size - 1]}"
         )
-        units = ["row", "column", "region" if self.jigsaw else "box"]
-        *first, last = units + ["shaded diagonal"] * self.diagonal
+        areas = ["region" if self.jigsaw else "box"] * (len(set(self.regions.values())) > 1)
+        diagonals = ["shaded diagonal"] * any(name.endswith("diagonal") for name in self.rules)
+        *first, last = "row", "column", *areas, *diagonals
         return f"Put {symbols} once in every {', '.join(first)} and {last}."
 
     def digits(self, board: Member) -> dict[Cell, str]:
@@ -86,33 +109,45 @@ class Grid(NamedTuple):
         under: Sequence[Mark] = (),
         over: Sequence[Mark] = (),
         border: float = 3,
+        candidates: bool = True,
     ) -> Figure:
-        """The givens in bold, and any other `digits` in light blue type."""
-        if self.diagonal:
-            shading, dashes = self._diagonal_marks()
-            under = [shading, *under, dashes]
+        """The givens in bold, and any other `digits` in light blue type.
+
+        Marks are placed from the grid's corner, which clues outside it move into the figure.
+        """
+        layers, digits = self.overlay.layers, (digits or {}) | self.givens
         marks = [
+            *layers[Layer.SHADING],
             *under,
+            *layers[Layer.LINES],
+            *layers[Layer.SHAPES],
             squares.mesh(self.regions, SIDE, Pen(RULE)),
             squares.borders(self.regions, SIDE, Pen(INK, border)),
+            *layers[Layer.OUTLINES],
+            *layers[Layer.LABELS],
             *self._region_names(),
+            *(self._candidates(digits) if candidates else ()),
             *over,
         ]
-        for cell, symbol in ((digits or {}) | self.givens).items():
+        for cell, symbol in digits.items():
             given = cell in self.givens
             marks.append(
                 Text(squares.centre(cell, SIDE), symbol, TYPE_SIZE, INK if given else BLUE, given)
             )
-        return Figure(self.size * SIDE, self.size * SIDE, marks)
+        side = self.size * SIDE
+        figure, (top, right, bottom, left) = Figure(side, side, marks), self.overlay.margins
+        if not any(self.overlay.margins):
+            return figure
+        return Figure(left + side + right, top + side + bottom, [Placed(figure, (left, top))])
 
     def numbered(self, figure: Figure) -> Figure:
         """A figure of this grid with its rows and columns numbered, so that r5c9 can be found."""
-        margin = 22
+        margin, (top, _, _, left) = 22, self.overlay.margins
         marks: list[Mark] = [Placed(figure, (margin, margin))]
         for index in range(self.size):
             middle = margin + (index + 0.5) * SIDE
-            marks.append(Text((middle, 9), f"c{index + 1}", 11, MUTED))
-            marks.append(Text((margin - 6, middle), f"r{index + 1}", 11, MUTED, anchor="end"))
+            marks.append(Text((left + middle, 9), f"c{index + 1}", 11, MUTED))
+            marks.append(Text((margin - 6, top + middle), f"r{index + 1}", 11, MUTED, anchor="end"))
         return Figure(figure.width + 1.5 * margin, figure.height + margin, marks)
 
     def spoken(self, digits: dict[Cell, str]) -> str:
@@ -123,16 +158,21 @@ class Grid(NamedTuple):
     def _diagonal(self, index: int) -> list[Cell]:
         return [(r, self.size - 1 - r if index else r) for r in range(self.size)]
 
-    def _diagonal_marks(self) -> tuple[Mark, Mark]:
-        end = self.size * SIDE
-        shading = squares.filled(self._diagonal(0) + self._diagonal(1), SIDE, SHADE)
-        return shading, Lines([[(0, 0), (end, end)], [(end, 0), (0, end)]], Pen(RULE, 1, (3, 5)))
+    def _candidates(self, digits: dict[Cell, str]) -> Iterator[Mark]:
+        """Each digit has its own place in a cell."""
+        across = math.isqrt(self.size - 1) + 1
+        step = (SIDE - 9) / across
+        for cell, allowed in self.overlay.candidates.items():
+            x, y = squares.centre(cell, SIDE)
+            for digit in () if cell in digits else sorted(allowed):
+                down, right = (n - (across - 1) / 2 for n in divmod(digit - 1, across))
+                yield Text((x + right * step, y + down * step), SYMBOLS[digit - 1], step, MUTED)
 
     def _region_names(self) -> Iterator[Mark]:
         """Outlines cannot show which parts of a scattered region belong together."""
         for name in sorted(set(self.regions.values())):
             cells = [cell for cell, region in self.regions.items() if region == name]
-            if not squares.connected(cells):
+            if len(squares.components(cells)) > 1:
                 letter = chr(ord("a") + SYMBOLS.index(name))
                 yield from (Text((c * SIDE + 8, r * SIDE + 9), letter, 11, MUTED) for r, c in cells)
 
@@ -144,7 +184,9 @@ def _symbols(member: Member, size: int, blank: str) -> dict[Cell, str]:
     return {divmod(index, size): symbol for index, symbol in enumerate(text) if symbol != BLANK}
 
 
-def _boxes(size: int) -> dict[Cell, str]:
-    height = BOX_HEIGHTS[size]
+def _boxes(size: int, has_boxes: bool) -> dict[Cell, str]:
     cells = product(range(size), range(size))
+    if not (has_boxes and size in BOX_HEIGHTS):
+        return dict.fromkeys(cells, SYMBOLS[0])
+    height = BOX_HEIGHTS[size]
     return {(r, c): SYMBOLS[r // height * height + c // (size // height)] for r, c in cells}

@@ -1,6 +1,6 @@
 """The geometry of sets of square cells, for Sudoku and tilings alike."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 from gridproof.draw.figure import Lines, Pen, Point
 from gridproof.draw.palette import Colour
@@ -44,15 +44,46 @@ def mesh(cells: Iterable[Cell], side: float, pen: Pen) -> Lines:
     return borders({cell: cell for cell in cells}, side, pen)
 
 
-def connected(cells: Collection[Cell]) -> bool:
-    unseen = set(cells)
-    frontier = [unseen.pop()]
-    while frontier:
-        r, c = frontier.pop()
-        beside = unseen & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
-        unseen -= beside
-        frontier += beside
-    return not unseen
+def inset_outline(cells: Iterable[Cell], side: float, inset: float, pen: Pen) -> Lines:
+    """Closed lines that run round the cells, a little inside their edge."""
+    inside, loops = set(cells), []
+    # A walk keeps the edge on its left. A step of it is a cell, and the heading along it.
+    headings = (0, 1), (1, 0), (0, -1), (-1, 0)
+    steps = {(r, c, y, x) for r, c in inside for y, x in headings if (r - x, c + y) not in inside}
+    while steps:
+        (r, c, y, x), corners = min(steps), []
+        while (r, c, y, x) in steps:
+            steps.remove((r, c, y, x))
+            middle, near = centre((r, c), side), side / 2 - inset
+            if (r + y, c + x) not in inside:
+                corners.append((middle[0] + near * (x + y), middle[1] + near * (y - x)))
+                y, x = x, -y
+            elif (r + y - x, c + x + y) in inside:
+                far = side - near
+                corners.append((middle[0] + far * x + near * y, middle[1] + far * y - near * x))
+                r, c, y, x = r + y - x, c + x + y, -x, y
+            else:
+                r, c = r + y, c + x
+        loops.append([*corners, corners[0]])
+    return Lines(loops, pen)
+
+
+def beside(cell: Cell) -> set[Cell]:
+    r, c = cell
+    return {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
+
+
+def components(cells: Iterable[Cell]) -> list[list[Cell]]:
+    """The connected parts, each from its first cell on."""
+    unseen, parts = set(cells), []
+    for first in sorted(unseen):
+        part = [first] * (first in unseen)
+        unseen.discard(first)
+        for cell in part:
+            part += unseen & beside(cell)
+            unseen -= beside(cell)
+        parts += [part] * bool(part)
+    return parts
 
 
 def _stretches(cells: Iterable[Cell]) -> Iterator[tuple[int, int, int]]:

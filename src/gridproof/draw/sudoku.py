@@ -6,6 +6,7 @@ from gridproof.draw.deduction import deduction
 from gridproof.draw.figure import Box, Figure, Mark, Pen, Picture, circle
 from gridproof.draw.grid import SIDE, Grid
 from gridproof.draw.layout import row
+from gridproof.draw.markup import to_svg
 from gridproof.draw.members import Member
 from gridproof.draw.palette import AMBER, PALE_AMBER, PALE_RED, RED
 from gridproof.draw.squares import Cell
@@ -29,7 +30,7 @@ def checked(record: Member) -> Picture:
     conflicts = record["conflicts"].items(0, 2000)
     if not conflicts:
         return _plain(grid, grid.name, f"{counted(len(grid.givens), 'digit')}, and no conflict.")
-    units = [cell for conflict in conflicts for cell in grid.unit(conflict)]
+    units = [cell for conflict in conflicts for cell in _scope(grid, conflict)]
     cells = sorted({grid.cell(cell) for conflict in conflicts for cell in conflict["cells"]})
     rings = [circle(squares.centre(cell, SIDE), 19, Pen(RED, 2.5)) for cell in cells]
     figure = grid.figure(under=[squares.filled(units, SIDE, PALE_RED)], over=rings)
@@ -52,7 +53,9 @@ def solved(record: Member) -> Picture:
     return Picture(
         title,
         row([_solution(grid, solution, differing) for solution in solutions], 24),
-        "The givens are bold." + " These two differ in the framed cells." * bool(differing),
+        "The givens are bold."
+        + " These two differ in the framed cells." * bool(differing)
+        + _unmarked(grid),
         " ".join(map(grid.spoken, solutions)),
     )
 
@@ -107,8 +110,20 @@ def steps(record: Member) -> Picture:
     )
 
 
+def backdrop(question: object) -> tuple[str, list[float]]:
+    """The SVG of a grid and its rules, without digits; and its margins in cells, in CSS order."""
+    grid = Grid.read(Member(question))._replace(givens={})
+    svg = to_svg(grid.figure(candidates=False), grid.name, "")
+    return svg, [margin / SIDE for margin in grid.overlay.margins]
+
+
 def _plain(grid: Grid, title: str, caption: str = "") -> Picture:
+    caption = (caption.rstrip() + _unmarked(grid)).lstrip()
     return Picture(title, grid.figure(), caption, grid.spoken(grid.givens))
+
+
+def _unmarked(grid: Grid) -> str:
+    return f" Rules for the whole grid: {', '.join(grid.unmarked)}." * bool(grid.unmarked)
 
 
 def _step(grid: Grid, step: Member, label: str) -> Picture:
@@ -125,7 +140,19 @@ def _solution(grid: Grid, digits: dict[Cell, str], differing: list[Cell]) -> Fig
     return grid.figure(digits, under=frames)
 
 
+def _scope(grid: Grid, conflict: Member) -> list[Cell]:
+    """The cells of a conflict's unit, or those that its rule marks."""
+    if not conflict["rule"]:
+        return grid.unit(conflict)
+    rules = grid.overlay.rules
+    rule = rules[conflict["index"].number(1, len(rules)) - 1]
+    return [] if isinstance(rule.value, str) else grid.overlay.cells(rule)
+
+
 def _conflict_in_words(grid: Grid, conflict: Member) -> str:
+    if conflict["rule"]:
+        places = ", ".join(f"r{r + 1}c{c + 1}" for r, c in map(grid.cell, conflict["cells"]))
+        return f"the {conflict['rule'].text()} rule is broken" + f" at {places}" * bool(places)
     digit = grid.symbol(conflict["digit"])
     return f"{digit} repeats in {conflict['unit'].text()} {conflict['index'].number()}"
 

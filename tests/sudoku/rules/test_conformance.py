@@ -1,13 +1,14 @@
 """What every rule in the registry must do. A new one needs an entry in tests/reference/rules.py."""
 
 import pickle
+import re
 from functools import cache
 from itertools import chain
 from random import Random
 
 import pytest
 
-from gridproof import InputError, sudoku
+from gridproof import InputError, draw, sudoku
 from gridproof.sudoku import Board
 from gridproof.sudoku.notations import notation_of, read_notation
 from gridproof.sudoku.rules import REGISTRY, parse_rule
@@ -85,3 +86,14 @@ def test_another_notation_means_the_same_or_names_the_rule(name, to):
         copy = Board.on(layout, cells)
         assert sudoku.count(copy) == len(solutions), repr(board)
         assert all(sudoku.check(Board.on(layout, grid)) for grid in sorted(solutions)[:9])
+
+
+@each_rule
+def test_the_picture_marks_the_rule_or_names_it(name):
+    board = puzzles(name)[0][0]
+    others = [rule for rule in board.layout.rules if rule.name != name]
+    shown, without = (
+        re.sub("<title>.*</desc>|>[^<]*Sudoku<", "", draw.svg(Board("." * 16, rules=rules)))
+        for rules in (board.layout.rules, others)
+    )
+    assert shown != without

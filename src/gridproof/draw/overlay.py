@@ -1,0 +1,70 @@
+"""The layers into which a Sudoku's rules put their marks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import IntEnum
+
+from gridproof.draw import squares
+from gridproof.draw.figure import Mark, Point, Text
+from gridproof.draw.members import Member
+from gridproof.draw.palette import INK
+from gridproof.draw.squares import Cell
+
+SIDE = 48  # of a cell
+SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
+BOX_HEIGHTS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4, 25: 5}
+MOST_CELLS = 1000
+
+
+class Layer(IntEnum):
+    SHADING = 0
+    LINES = 1
+    SHAPES = 2  # the last under the grid's own lines
+    OUTLINES = 3
+    LABELS = 4
+
+
+class Overlay:
+    """The marks of a grid's rules. They make room for each other, and for clues outside."""
+
+    def __init__(self, size: int, rules: Sequence[Member], *, black: bool = False) -> None:
+        self.size, self.black, self.rules = size, black, rules
+        self.layers: dict[Layer, list[Mark]] = defaultdict(list)
+        self.candidates: dict[Cell, set[int]] = {}
+        self.margins = [0.0] * 4  # top, right, bottom, left
+        self._taken: Counter[object] = Counter()
+
+    def add(self, layer: Layer, *marks: Mark) -> None:
+        self.layers[layer] += marks
+
+    def turn(self, place: object) -> int:
+        """How many marks came to this place before."""
+        self._taken[place] += 1
+        return self._taken[place] - 1
+
+    def cells(self, rule: Member, least: int = 1, most: int = MOST_CELLS) -> list[Cell]:
+        places = (cell.items(2, 2) for cell in rule["cells"].items(least, most))
+        return [(r.number(1, self.size) - 1, c.number(1, self.size) - 1) for r, c in places]
+
+    def points(self, rule: Member, least: int = 2, most: int = MOST_CELLS) -> list[Point]:
+        return [squares.centre(cell, SIDE) for cell in self.cells(rule, least, most)]
+
+    def tag(self, cell: Cell, text: str) -> None:
+        """A small letter or number, in the cell's bottom right corner."""
+        x, y = squares.centre(cell, SIDE)
+        at = x + 18 - 10 * self.turn(("tag", cell)), y + 16
+        self.add(Layer.LABELS, Text(at, text, 10, INK, anchor="end"))
+
+    def outside(self, cell: Cell, step: Cell) -> Point:
+        """Where a clue stands that looks at this cell, in this direction."""
+        beside = cell[0] - step[0], cell[1] - step[1]
+        away = 0.92 + 0.75 * self.turn(("outside", beside, all(step) and step))
+        x, y = squares.centre(cell, SIDE)
+        x, y, end = x - step[1] * away * SIDE, y - step[0] * away * SIDE, self.size * SIDE
+        reaches = -y, x - end, y - end, -x
+        self.margins = [max(m, r + 17) for m, r in zip(self.margins, reaches, strict=True)]
+        return x, y
+
+
+def name_of(rule: Member) -> Member:
+    return rule if isinstance(rule.value, str) else rule["rule"]

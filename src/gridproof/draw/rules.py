@@ -1,0 +1,311 @@
+"""The marks of Sudoku's variant rules, as players know them: an entry of `MARKS` for each rule."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise, product
+
+from gridproof.draw import squares
+from gridproof.draw.figure import Box, Lines, Pen, Point, Text, circle
+from gridproof.draw.members import Member
+from gridproof.draw.overlay import BOX_HEIGHTS, SIDE, SYMBOLS, Layer, Overlay, name_of
+from gridproof.draw.palette import INK, MUTED, PALE_BLUE, PALE_RED, PAPER, RULE, SHADE, Colour
+
+# What players call each colour, and the letter that stands for it in black print.
+TAGS = {
+    "green line": "W",
+    "purple line": "R",
+    "grey line": "P",
+    "lilac line": "Z",
+    "blue line": "S",
+    "peach line": "E",
+    "teal line": "M",
+    "red cell": "C",
+    "blue cell": "R",
+}
+
+_GREY = "#c9cdd4"
+_PALE = ("#fdeebb", "#d5ebfa", "#d9f1e0", "#fce0d8", "#e8dff8", "#fbe2ef", "#d2f1ef", "#eef3c9")
+_RADIUS = 0.4 * SIDE  # of a circle round a digit
+_THIN = Pen(MUTED, 1.8)
+
+
+def unmarked(overlay: Overlay, rule: Member) -> None:
+    """The rule holds everywhere, so it is only named."""
+
+
+def _diagonals(indexes: Sequence[int], overlay: Overlay, rule: Member) -> None:
+    size, end = overlay.size, overlay.size * SIDE
+    cells = [(r, size - 1 - r if index else r) for index in indexes for r in range(size)]
+    runs = [[(end * index, 0), (end - end * index, end)] for index in indexes]
+    overlay.add(Layer.SHADING, squares.filled(cells, SIDE, SHADE))
+    overlay.add(Layer.LINES, Lines(runs, Pen(RULE, 1, (3, 5))))
+
+
+def _windows(overlay: Overlay, rule: Member) -> None:
+    size = overlay.size
+    height = BOX_HEIGHTS.get(size, size)
+    rows, columns = (
+        [start + n for start in range(1, size - span, span + 1) for n in range(span)]
+        for span in (height, size // height)
+    )
+    overlay.add(Layer.SHADING, squares.filled(product(rows, columns), SIDE, SHADE))
+
+
+def _region(overlay: Overlay, rule: Member) -> None:
+    """An extra region or a clone. Letters tell them apart where they touch or overlap."""
+    cells, number = overlay.cells(rule), overlay.turn("region")
+    is_clone = name_of(rule).value == "clone"
+    overlay.add(Layer.SHADING, squares.filled(cells, SIDE, _PALE[number % len(_PALE)]))
+    half = len(cells) // 2
+    for shape in (cells[:half], cells[half:]) if is_clone else [cells]:
+        overlay.add(Layer.SHAPES, squares.inset_outline(shape, SIDE, 2, Pen(RULE, 0.8)))
+    letter = chr(ord("a") + number % 26) + "'" * (number // 26)
+    shifts = {(b[0] - a[0], b[1] - a[1]) for a, b in zip(cells, cells[half:], strict=False)}
+    for index, cell in enumerate(cells):
+        is_turned = is_clone and len(shifts) > 1  # so each cell needs its counterpart's number
+        label = f"{letter}{index % (half or 1) + 1}" if is_turned else letter
+        overlay.tag(cell, label.upper() if is_clone else label)
+
+
+def _cage(dashes: tuple[float, ...], overlay: Overlay, rule: Member) -> None:
+    cells = overlay.cells(rule)
+    depth = min(3, max(overlay.turn(("cage", cell)) for cell in set(cells)))
+    pen = Pen(INK, 0.9 if dashes[0] > 1 else 1.4, dashes)
+    overlay.add(Layer.OUTLINES, squares.inset_outline(cells, SIDE, 4.5 + 3 * depth, pen))
+    parts = squares.components(cells)
+    label = str(rule["sum"].number()) if rule["sum"] else ""
+    if len(parts) > 1:  # a letter joins the parts
+        label += chr(ord("a") + overlay.turn("scattered") % 26)
+    for row, column in map(min, parts) if label else ():
+        x, y = column * SIDE + 3.5, row * SIDE + 9 + 12 * overlay.turn(("sum", row, column))
+        width = 6.8 * len(label) + 2
+        patch = Box((x + width / 2 - 0.5, y), width, 12, None, PAPER)
+        overlay.add(Layer.LABELS, patch, Text((x, y), label, 12, INK, anchor="start"))
+    for cell, times in Counter(cells).items():
+        if times > 1:
+            overlay.tag(cell, f"×{times}")
+
+
+def _line(
+    colour: Colour, called: str, number: tuple[str, int] | None, overlay: Overlay, rule: Member
+) -> None:
+    """`number` is the member that is shown unless it has its usual value."""
+    points, first = overlay.points(rule), overlay.cells(rule)[0]
+    width = max(3, 11 - 4 * max(overlay.turn(("line", *pair)) for pair in _steps(points)))
+    overlay.add(Layer.LINES, Lines([points], Pen(_GREY if overlay.black else colour, width)))
+    tag = TAGS[called] * overlay.black
+    if number and rule[number[0]].value not in (None, number[1]):
+        tag += str(rule[number[0]].number())
+    if tag:
+        overlay.tag(first, tag)
+    if name_of(rule).value == "zipper" and len(points) % 2:
+        fill = _GREY if overlay.black else colour
+        overlay.add(Layer.SHAPES, circle(points[len(points) // 2], 10, None, fill))
+
+
+def _own_line(dashes: tuple[float, ...], overlay: Overlay, rule: Member) -> None:
+    points = overlay.points(rule, 1)
+    overlay.add(
+        Layer.LINES, Lines([points], Pen(RULE, 3, dashes)), circle(points[0], 6, None, RULE)
+    )
+
+
+def _thermo(is_hollow: bool, overlay: Overlay, rule: Member) -> None:
+    points = overlay.points(rule)
+    overlay.add(
+        Layer.LINES, Lines([points], Pen(_GREY, 15)), circle(points[0], _RADIUS, None, _GREY)
+    )
+    if is_hollow:
+        inside = Lines([points], Pen(PAPER, 8)), circle(points[0], _RADIUS - 3.5, None, PAPER)
+        overlay.add(Layer.LINES, *inside)
+
+
+def _arrow(overlay: Overlay, rule: Member) -> None:
+    is_pill = name_of(rule).value == "pill-arrow"
+    length = 1 if not is_pill else rule["length"].number(2, 3) if rule["length"] else 2
+    points = overlay.points(rule, length + 1)
+    pill, shaft = points[:length], points[length:]
+    shaft.insert(0, _towards(min(pill, key=partial(math.dist, shaft[0])), shaft[0], _RADIUS))
+    tip = _towards(shaft[-1], shaft[-2], -6)
+    overlay.add(Layer.SHAPES, Lines([[*shaft[:-1], tip], _barbs(tip, shaft[-2], 10)], _THIN))
+    if is_pill:
+        rim, inside = Pen(MUTED, 2 * _RADIUS + 1.8), Pen(PAPER, 2 * _RADIUS - 1.8)
+        overlay.add(Layer.LINES, Lines([pill], rim), Lines([pill], inside))
+    else:
+        overlay.add(Layer.SHAPES, circle(pill[0], _RADIUS, _THIN))
+
+
+def _between_circles(rings: Sequence[float], overlay: Overlay, rule: Member) -> None:
+    first, *middle, last = overlay.points(rule, 3)
+    line = [
+        _towards(first, middle[0], _RADIUS + 1),
+        *middle,
+        _towards(last, middle[-1], _RADIUS + 1),
+    ]
+    ends = (circle(end, _RADIUS - ring, _THIN) for end in (first, last) for ring in rings)
+    overlay.add(Layer.SHAPES, Lines([line], Pen(RULE, 3.5)), *ends)
+
+
+def _dot(member: str, fill: Colour, overlay: Overlay, rule: Member) -> None:
+    middle = _on_edge(overlay, rule)
+    overlay.add(Layer.LABELS, circle(middle, 7.5 if rule[member] else 5.5, Pen(INK, 1.3), fill))
+    if rule[member]:
+        ink = PAPER if fill == INK else INK
+        overlay.add(Layer.LABELS, Text(middle, str(rule[member].number()), 10, ink, True))
+
+
+def _numeral(overlay: Overlay, rule: Member) -> None:
+    middle, letter = _on_edge(overlay, rule), name_of(rule).text().upper()
+    overlay.add(Layer.LABELS, circle(middle, 8, None, PAPER), Text(middle, letter, 15, INK, True))
+
+
+def _greater_than(overlay: Overlay, rule: Member) -> None:
+    (greater, smaller), (x, y) = overlay.points(rule, 2, 2), _on_edge(overlay, rule)
+    dx, dy = ((b - a) / SIDE for a, b in zip(greater, smaller, strict=True))
+    sign = Lines([_barbs((x + 4 * dx, y + 4 * dy), (x - dx, y - dy), 10)], Pen(INK, 2))
+    overlay.add(Layer.LABELS, circle((x, y), 7.5, None, PAPER), sign)
+
+
+def _quadruple(overlay: Overlay, rule: Member) -> None:
+    x, y = (sum(values) / 4 for values in zip(*overlay.points(rule, 4, 4), strict=True))
+    digits = [SYMBOLS[digit.number(1, overlay.size) - 1] for digit in rule["digits"].items(1, 4)]
+    rows = [" ".join(part) for part in (digits[:2], digits[2:]) if part]
+    overlay.add(Layer.LABELS, circle((x, y), 14, Pen(INK, 1.2), PAPER))
+    for number, text in enumerate(rows):
+        overlay.add(Layer.LABELS, Text((x, y + 10.5 * number - 5.25 * (len(rows) - 1)), text, 11))
+
+
+def _parity(rounding: float, overlay: Overlay, rule: Member) -> None:
+    side = 2 * _RADIUS if rounding else 1.8 * _RADIUS
+    shapes = (Box(point, side, side, None, _GREY, rounding) for point in overlay.points(rule, 1))
+    overlay.add(Layer.LINES, *shapes)
+
+
+def _extreme(outwards: bool, overlay: Overlay, rule: Member) -> None:
+    cells, name = overlay.cells(rule), name_of(rule).value
+    alike = (other for other in overlay.rules if name_of(other).value == name)
+    marked = {cell for other in alike for cell in overlay.cells(other)}
+    overlay.add(Layer.SHADING, squares.filled(cells, SIDE, SHADE))
+    for cell in cells:
+        middle = squares.centre(cell, SIDE)
+        for other in squares.beside(cell) - marked:
+            if min(other) >= 0 and max(other) < overlay.size:
+                far = squares.centre(other, SIDE)
+                tip = _towards(middle, far, 21.5 if outwards else 17)
+                head = _barbs(tip, middle if outwards else far, 7, spread=0.95)
+                overlay.add(Layer.SHAPES, Lines([head], Pen(INK, 1.3)))
+
+
+def _indexing(colour: Colour, called: str, overlay: Overlay, rule: Member) -> None:
+    cells = overlay.cells(rule)
+    overlay.add(Layer.SHADING, squares.filled(cells, SIDE, colour))
+    for cell in cells:
+        if overlay.turn(("indexing", cell)) or overlay.black:
+            overlay.tag(cell, TAGS[called])
+
+
+def _candidates(overlay: Overlay, rule: Member) -> None:
+    digits = {digit.number(1, overlay.size) for digit in rule["digits"].items(0, 100)}
+    for cell in overlay.cells(rule):
+        overlay.candidates[cell] = overlay.candidates.get(cell, digits) & digits
+
+
+def _little_killer(overlay: Overlay, rule: Member) -> None:
+    (row, column), *rest = overlay.cells(rule)
+    lone = 1, 1 if (row == 0) == (column == overlay.size - 1) else -1
+    step = (rest[0][0] - row, rest[0][1] - column) if rest else lone
+    x, y = overlay.outside((row, column), step)
+    tip = x + 19 * step[1], y + 19 * step[0]
+    arrow = Lines(
+        [[(x + 10 * step[1], y + 10 * step[0]), tip], _barbs(tip, (x, y), 7)], Pen(INK, 1.5)
+    )
+    overlay.add(Layer.LABELS, Text((x, y), str(rule["sum"].number()), 17), arrow)
+
+
+def _across(member: str, rounding: float | None, overlay: Overlay, rule: Member) -> None:
+    """A clue for a row or column: plain, or in a frame with this rounding."""
+    first, second, *_ = overlay.cells(rule, 2)
+    at = overlay.outside(first, (second[0] - first[0], second[1] - first[1]))
+    if rounding is not None:
+        overlay.add(Layer.LABELS, Box(at, 30, 30, Pen(INK, 1.2), None, rounding))
+    overlay.add(Layer.LABELS, Text(at, str(rule[member].number()), 21 if rounding is None else 17))
+
+
+def _steps(points: Sequence[Point]) -> set[tuple[Point, ...]]:
+    return {tuple(sorted(pair)) for pair in pairwise(points)}
+
+
+def _on_edge(overlay: Overlay, rule: Member) -> Point:
+    """The middle of the edge between two cells or, if that is taken, a place beside it."""
+    (x1, y1), (x2, y2) = sorted(overlay.points(rule, 2, 2))
+    aside = (0, 0.3, -0.3)[overlay.turn(("edge", x1, y1, x2, y2)) % 3]
+    return (x1 + x2) / 2 + aside * (y2 - y1), (y1 + y2) / 2 + aside * (x2 - x1)
+
+
+def _towards(start: Point, goal: Point, distance: float) -> Point:
+    share = distance / (math.dist(start, goal) or 1)
+    return start[0] + share * (goal[0] - start[0]), start[1] + share * (goal[1] - start[1])
+
+
+def _barbs(tip: Point, behind: Point, length: float, spread: float = 0.6) -> list[Point]:
+    back = math.atan2(behind[1] - tip[1], behind[0] - tip[0])
+    left, right = (
+        (tip[0] + length * math.cos(angle), tip[1] + length * math.sin(angle))
+        for angle in (back - spread, back + spread)
+    )
+    return [left, tip, right]
+
+
+MARKS: dict[str, Callable[[Overlay, Member], None]] = {
+    "diagonal": partial(_diagonals, (0, 1)),
+    "negative-diagonal": partial(_diagonals, (0,)),
+    "positive-diagonal": partial(_diagonals, (1,)),
+    "no-boxes": unmarked,
+    "extra-region": _region,
+    "windoku": _windows,
+    "disjoint-groups": unmarked,
+    "anti-knight": unmarked,
+    "anti-king": unmarked,
+    "non-consecutive": unmarked,
+    "cage": partial(_cage, (3.5, 3)),
+    "sum": partial(_cage, (0.1, 3)),
+    "clone": _region,
+    "quadruple": _quadruple,
+    "thermo": partial(_thermo, False),
+    "slow-thermo": partial(_thermo, True),
+    "arrow": _arrow,
+    "pill-arrow": _arrow,
+    "double-arrow": partial(_between_circles, (0, 3.5)),
+    "between": partial(_between_circles, (0,)),
+    "whisper": partial(_line, "#8fe08a", "green line", ("difference", 5)),
+    "renban": partial(_line, "#e39ae8", "purple line", None),
+    "palindrome": partial(_line, _GREY, "grey line", None),
+    "zipper": partial(_line, "#cfc2f7", "lilac line", None),
+    "region-sum": partial(_line, "#8fd0fa", "blue line", None),
+    "entropic": partial(_line, "#ffc9a3", "peach line", None),
+    "modular": partial(_line, "#72d3c6", "teal line", ("modulus", 3)),
+    "white-dot": partial(_dot, "difference", PAPER),
+    "black-dot": partial(_dot, "ratio", INK),
+    "x": _numeral,
+    "v": _numeral,
+    "greater-than": _greater_than,
+    "negative-white-dot": unmarked,
+    "negative-black-dot": unmarked,
+    "negative-kropki": unmarked,
+    "negative-xv": unmarked,
+    "odd": partial(_parity, _RADIUS),
+    "even": partial(_parity, 0),
+    "candidates": _candidates,
+    "minimum": partial(_extreme, False),
+    "maximum": partial(_extreme, True),
+    "column-indexing": partial(_indexing, PALE_RED, "red cell"),
+    "row-indexing": partial(_indexing, PALE_BLUE, "blue cell"),
+    "little-killer": _little_killer,
+    "sandwich": partial(_across, "sum", None),
+    "x-sum": partial(_across, "sum", 15),
+    "skyscraper": partial(_across, "visible", 0),
+    "table": partial(_own_line, (7, 7)),
+    "automaton": partial(_own_line, (0.1, 6)),
+}
