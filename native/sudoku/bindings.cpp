@@ -51,6 +51,14 @@ int check_boards(Boards boards, Buffer<std::uint8_t> valid) {
   return check(cells, answers);
 }
 
+int grade_boards(Boards puzzles, Boards answers, Buffer<std::uint8_t> verdicts) {
+  const std::size_t bytes = verdicts.size() * kCells;
+  const auto clues = view(puzzles, bytes), digits = view(answers, bytes);
+  const auto found = view(verdicts, verdicts.size());
+  nb::gil_scoped_release released;
+  return grade(clues, digits, found);
+}
+
 void generate_boards(std::uint64_t seed, std::uint64_t first, Boards images, int fewest_clues,
                      Buffer<std::uint8_t> puzzles, Buffer<std::uint8_t> solutions,
                      nb::handle deadline) {
@@ -74,4 +82,6 @@ NB_MODULE(sudoku, module) {
   module.def("generate", generate_boards, "seed"_a, "first"_a, "images"_a.noconvert(),
              "fewest_clues"_a, "puzzles"_a.noconvert(), "solutions"_a.noconvert(), "deadline"_a);
   module.def("check", check_boards, "boards"_a.noconvert(), "valid"_a.noconvert());
+  module.def("grade", grade_boards, "puzzles"_a.noconvert(), "answers"_a.noconvert(),
+             "verdicts"_a.noconvert());
 }

@@ -4,6 +4,7 @@
 #include "sudoku/check.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "sudoku/grid.hpp"
@@ -58,38 +59,85 @@ Bytes repeats(const Bytes (&bits)[kCells]) {
   return repeated;
 }
 
-Bytes check_side_by_side(const std::uint8_t* boards, Bytes& largest) {
-  Bytes cells[kCells];
+void load_side_by_side(const std::uint8_t* boards, Bytes (&cells)[kCells]) {
   for (int first = 0; first < kCells - 1; first += kBlock) transpose(boards + first, cells + first);
   for (int board = 0; board < kBoardsAtOnce; ++board) {
     cells[kCells - 1][board] = boards[board * kCells + kCells - 1];
   }
-  for (const Bytes cell : cells) largest = cell > largest ? cell : largest;
+}
+
+// Nonzero in the lanes whose board repeats a digit.
+Bytes repeated_digits(const Bytes (&cells)[kCells]) {
   // A byte has bits for eight digits, so the nines get a pass of their own.
   Bytes bits[kCells];
   for (int cell = 0; cell < kCells; ++cell) bits[cell] = digit_bits(cells[cell]);
-  Bytes repeated = repeats(bits);
+  const Bytes repeated = repeats(bits);
   for (int cell = 0; cell < kCells; ++cell) bits[cell] = Bytes(cells[cell] == 9);
-  repeated |= repeats(bits);
-  return Bytes(repeated == 0) & 1;
+  return repeated | repeats(bits);
+}
+
+Bytes check_side_by_side(Bytes& largest, const std::uint8_t* boards) {
+  Bytes cells[kCells];
+  load_side_by_side(boards, cells);
+  for (const Bytes cell : cells) largest = cell > largest ? cell : largest;
+  return Bytes(repeated_digits(cells) == 0) & 1;
+}
+
+// Each answer is laid over its puzzle before the transposition, so that one does for both. A cell
+// then has its digit in the low four bits, and these marks above them.
+constexpr std::uint8_t kDigit = 0x0F, kBlank = 0x10, kChangedClue = 0x20, kNoDigit = 0x40;
+
+Bytes grade_side_by_side(Bytes& largest, const std::uint8_t* puzzles, const std::uint8_t* answers) {
+  Bytes overlaid[kCells];
+  for (int at = 0; at < kCells; ++at) {
+    const auto clue = load<Bytes>(puzzles + at * kVectorBytes);
+    const auto digit = load<Bytes>(answers + at * kVectorBytes);
+    largest = clue > largest ? clue : largest;
+    const Bytes changed = Bytes((clue != 0) & (clue != digit)) & kChangedClue;
+    overlaid[at] = digit == 0 ? clue | kBlank : digit > 9 ? Bytes{} | kNoDigit : digit | changed;
+  }
+  Bytes cells[kCells], marks = {};
+  load_side_by_side(reinterpret_cast<const std::uint8_t*>(overlaid), cells);
+  for (Bytes& cell : cells) {
+    marks |= cell;
+    cell &= kDigit;
+  }
+  Bytes verdicts = (marks & kBlank) != 0 ? Bytes{} | kIncomplete : Bytes{} | kRight;
+  verdicts = ((marks & kChangedClue) | repeated_digits(cells)) != 0 ? Bytes{} | kWrong : verdicts;
+  return (marks & kNoDigit) != 0 ? Bytes{} | kUnreadable : verdicts;
+}
+
+// The boards from `first` on, which are too few to fill the lanes, and then blank ones.
+auto padded(BoardBytes boards, std::size_t first) {
+  std::array<std::uint8_t, kBoardsAtOnce * kCells> cells{};
+  std::ranges::copy(boards.subspan(first * kCells), cells.begin());
+  return cells;
+}
+
+// Fills `results`, a vector of boards at a time, and returns the largest byte that `judge` noted.
+template <auto judge>
+std::uint8_t in_lanes(std::span<std::uint8_t> results, auto... boards) {
+  Bytes largest = {};
+  const std::size_t whole = results.size() - results.size() % kBoardsAtOnce;
+  for (std::size_t first = 0; first < whole; first += kBoardsAtOnce) {
+    const Bytes found = judge(largest, &boards[first * kCells]...);
+    std::memcpy(&results[first], &found, kBoardsAtOnce);
+  }
+  if (whole < results.size()) {
+    const Bytes found = judge(largest, padded(boards, whole).data()...);
+    std::memcpy(&results[whole], &found, results.size() - whole);
+  }
+  return std::ranges::max(load<std::array<std::uint8_t, kVectorBytes>>(&largest));
 }
 
 }  // namespace
 
-std::uint8_t check(std::span<const std::uint8_t> boards, std::span<std::uint8_t> valid) {
-  Bytes largest = {};
-  const std::size_t whole = valid.size() - valid.size() % kBoardsAtOnce;
-  for (std::size_t first = 0; first < whole; first += kBoardsAtOnce) {
-    const Bytes answers = check_side_by_side(&boards[first * kCells], largest);
-    std::memcpy(&valid[first], &answers, kBoardsAtOnce);
-  }
-  if (whole < valid.size()) {
-    std::uint8_t padded[kBoardsAtOnce * kCells] = {};
-    std::ranges::copy(boards.subspan(whole * kCells), padded);
-    const Bytes answers = check_side_by_side(padded, largest);
-    std::memcpy(&valid[whole], &answers, valid.size() - whole);
-  }
-  return std::ranges::max(load<std::array<std::uint8_t, kVectorBytes>>(&largest));
+std::uint8_t check(BoardBytes boards, std::span<std::uint8_t> valid) {
+  return in_lanes<check_side_by_side>(valid, boards);
+}
+
+std::uint8_t grade(BoardBytes puzzles, BoardBytes answers, std::span<std::uint8_t> verdicts) {
+  return in_lanes<grade_side_by_side>(verdicts, puzzles, answers);
 }
 
 }  // namespace gridproof::sudoku

@@ -28,6 +28,9 @@ def add_counts(boards: _Buffer, limit: int, total: _Buffer, deadline: Deadline) 
 def check(boards: _Buffer, valid: _Buffer) -> int:
     """Mark the boards that repeat no digit, and return the largest byte seen."""
 
+def grade(puzzles: _Buffer, answers: _Buffer, verdicts: _Buffer) -> int:
+    """Give each answer the number of its `Verdict`, and return the puzzles' largest byte."""
+
 def generate(
     seed: int,
     first: int,
