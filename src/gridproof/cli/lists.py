@@ -11,7 +11,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
-from gridproof.cli.output import Exit, gravest, print_record, proof_left_out, remark
+from gridproof.cli.output import Exit, print_record, proof_left_out, remark
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
 from gridproof.core.records import Record, error_record
@@ -88,4 +88,5 @@ def print_replies(
         sys.stdout.flush()
     if first_error:
         remark(f"{first_error}" + (f" (the first of {errors:,} errors)" if errors > 1 else ""))
-    return gravest(statuses)
+    gravest_first = Exit.BAD_INPUT, Exit.NO, Exit.UNKNOWN
+    return next((status for status in gravest_first if status in statuses), Exit.DONE)

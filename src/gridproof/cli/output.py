@@ -4,14 +4,12 @@ import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from enum import IntEnum
 from typing import Protocol
 
-from gridproof.core.errors import InputError
-from gridproof.core.records import Record, error_record, unanswered
-from gridproof.core.text import source_name
+from gridproof.core.records import Record, unanswered
 
 
 class Result(Protocol):
@@ -24,12 +22,6 @@ class Exit(IntEnum):
     BAD_INPUT = 2
     UNKNOWN = 3
     INTERRUPTED = 130
-
-
-def gravest(statuses: Iterable[Exit]) -> Exit:
-    """The exit status of a mixed list."""
-    seen = set(statuses)
-    return next((s for s in (Exit.BAD_INPUT, Exit.NO, Exit.UNKNOWN) if s in seen), Exit.DONE)
 
 
 @contextmanager
@@ -78,28 +70,6 @@ def unknown_if_cut_short(arguments: Namespace, question: Callable[[], Record]) -
 def proof_left_out(why: str | None = None) -> Exit:
     remark(f"a proof is left out: {why or 'it is past the limit on size'}")
     return Exit.UNKNOWN
-
-
-class Unreadable:
-    """The entries of a list that could not be read. Each keeps its line of the output."""
-
-    def __init__(self, file: str) -> None:
-        self._source = source_name(file)
-        self._first: InputError | None = None
-        self._count = 0
-
-    def add(self, error: InputError) -> tuple[str, Record]:
-        """What to print in the entry's place, as text and as a record."""
-        placed = error.at(self._source)
-        self._first = self._first or placed
-        self._count += 1
-        return f"error: {InputError(error.cause, line=error.line)}", error_record(placed)
-
-    def report(self) -> None:
-        """Say once, on standard error, where the first one is."""
-        if self._first:
-            more = f" (the first of {self._count:,} errors)" if self._count > 1 else ""
-            remark(f"{self._first}{more}")
 
 
 def remark(message: str) -> None:

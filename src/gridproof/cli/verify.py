@@ -8,9 +8,11 @@ example:
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 
+from gridproof.cli.lists import Reply, failure, print_replies
 from gridproof.cli.options import add_file
-from gridproof.cli.output import Exit, Unreadable, gravest, remark
+from gridproof.cli.output import Exit, remark
 from gridproof.core.errors import InputError
 from gridproof.core.records import read_records
 from gridproof.core.text import open_text, source_name
@@ -29,18 +31,19 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Exit:
-    seen, unreadable = set(), Unreadable(arguments.file)
-    with open_text(arguments.file) as text:
+    return print_replies(arguments, ([reply] for reply in _replies(arguments.file)))
+
+
+def _replies(file: str) -> Iterator[Reply]:
+    with open_text(file) as text:
+        record = None
         for line, record in read_records(text):
             if isinstance(record, InputError):
-                print(unreadable.add(record)[0])
-                seen.add(Exit.BAD_INPUT)
+                yield failure(record.at(source_name(file)))
                 continue
-            print(verdict := check(record))
-            seen.add(EXITS[verdict.status])
+            verdict = check(record)
+            yield Reply(f"{verdict}\n", status=EXITS[verdict.status])
             if unknown := remark_on(record):
-                remark(f"{source_name(arguments.file)}, line {line}: {unknown}")
-        if not seen:
+                remark(f"{source_name(file)}, line {line}: {unknown}")
+        if record is None:
             raise InputError("found no record; --json and --proof print them")
-    unreadable.report()
-    return gravest(seen)

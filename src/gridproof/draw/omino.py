@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from gridproof.draw import mosaic, palette
+from gridproof.draw import palette, polyforms
 from gridproof.draw.figure import Figure, Lines, Mark, Pen, Picture, circle
 from gridproof.draw.layout import column, labelled, sheet
 from gridproof.draw.members import Member
@@ -39,7 +39,7 @@ def verdict(record: Member) -> Picture:
 
 def _window(record: Member, size: Cell) -> Cell:
     """The corner of the board to draw: enough for the piece, and for a small region beside it."""
-    reach = mosaic.extent(_marked_cells(record, size))
+    reach = polyforms.extent(_marked_cells(record, size))
     usual = LONGEST_ALONE if record["tilings"].length() == 1 else LONGEST_SIDE
     rows, columns = (min(side, max(usual, far + 2)) for side, far in zip(size, reach, strict=True))
     if rows * columns * (record["tilings"].length() + record["placements"].length()) > MOST_CELLS:
@@ -58,11 +58,11 @@ def _marked_cells(record: Member, size: Cell) -> Iterator[Cell]:
 
 
 def _tilings(tilings: Sequence[Member], size: Cell, window: Cell) -> Figure:
-    side = mosaic.cell_side(window, len(tilings), 30)
+    side = polyforms.cell_side(window, len(tilings), 30)
     figures = []
     for tiling in tilings:
-        layer = mosaic.read_layer(tiling["grid"], *size, window)
-        marks = mosaic.tiles(layer, side, mosaic.colours([layer]))
+        layer = polyforms.read_layer(tiling["grid"], *size, window)
+        marks = polyforms.tiles(layer, side, polyforms.colours([layer]))
         marks += _richards([cell for cell, piece in layer.items() if piece == 0], side)
         figures.append(_cropped(marks, size, window, side))
     return sheet(figures, 18)
@@ -71,26 +71,28 @@ def _tilings(tilings: Sequence[Member], size: Cell, window: Cell) -> Figure:
 def _strandings(record: Member, size: Cell, window: Cell) -> Figure:
     """The piece, above each of its placements; or above the empty board, if there are none."""
     placements = record["placements"].items(0, MOST_BOARDS)
-    side = mosaic.cell_side(window, 2 * len(placements) + 2, 30)
-    board = mosaic.board(list(product(range(window[0]), range(window[1]))), side)
+    side = polyforms.cell_side(window, 2 * len(placements) + 2, 30)
+    board = polyforms.board(list(product(range(window[0]), range(window[1]))), side)
     figures = []
     for placement in placements:
         cells, stranded = ([_cell(p, size) for p in placement[n]] for n in ("cells", "stranded"))
         marks = [
             *board,
-            *mosaic.hatched(_within(stranded, window), side),
+            *polyforms.hatched(_within(stranded, window), side),
             *_richards(_within(cells, window), side),
         ]
         label = f"strands {counted(len(stranded), 'cell')}"
         figures.append(labelled(_cropped(marks, size, window, side), label))
-    piece = mosaic.read_shape(record["piece"])[0]
-    alone = mosaic.stacked([_richards(piece, side)], mosaic.extent(piece), side)
+    piece = polyforms.read_shape(record["piece"])[0]
+    alone = polyforms.stacked([_richards(piece, side)], polyforms.extent(piece), side)
     boards = sheet(figures or [_cropped(board, size, window, side)], 22)
     return column([labelled(alone, "Richard's piece"), boards], 16)
 
 
 def _richards(cells: Sequence[Cell], side: float) -> list[Mark]:
-    return mosaic.piece(cells, side, palette.RICHARD) + mosaic.dots(cells, side, palette.PAPER)
+    return polyforms.piece(cells, side, palette.RICHARD) + polyforms.dots(
+        cells, side, palette.PAPER
+    )
 
 
 def _cropped(marks: list[Mark], size: Cell, window: Cell, side: float) -> Figure:

@@ -13,8 +13,8 @@ from gridproof.draw import palette
 from gridproof.draw.figure import Figure, Lines, Mark, Pen, Point, Text
 from gridproof.draw.layout import column, flow, labelled, padded
 from gridproof.draw.letters import UNCOVERED
-from gridproof.draw.mosaic import Layer
 from gridproof.draw.palette import Colour
+from gridproof.draw.polyforms import Layer
 
 MOST_CUBES = 8_000  # for any view at all
 MOST_STEPS = 36  # past that, a step adds several pieces

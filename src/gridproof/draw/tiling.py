@@ -4,12 +4,12 @@ import math
 from itertools import chain, cycle
 from typing import NamedTuple
 
-from gridproof.draw import mosaic, palette, solid, squares
+from gridproof.draw import palette, polyforms, solid, squares
 from gridproof.draw.figure import Figure, Mark, Picture, Placed
 from gridproof.draw.layout import column, flow, labelled, padded
 from gridproof.draw.letters import UNCOVERED, piece_letters
 from gridproof.draw.members import Member
-from gridproof.draw.mosaic import Layer
+from gridproof.draw.polyforms import Layer
 from gridproof.draw.squares import Cell
 from gridproof.draw.wording import UNKNOWN, counted, sentence, solutions_counted
 
@@ -30,9 +30,9 @@ class _Box(NamedTuple):
 
     @classmethod
     def read(cls, size: Member) -> "_Box":
-        sides = [side.number(1, mosaic.MOST_CELLS) for side in size.items(2, 3)]
-        if math.prod(sides) > mosaic.MOST_CELLS:
-            size.refuse(f"that of a box of at most {mosaic.MOST_CELLS:,} cells")
+        sides = [side.number(1, polyforms.MOST_CELLS) for side in size.items(2, 3)]
+        if math.prod(sides) > polyforms.MOST_CELLS:
+            size.refuse(f"that of a box of at most {polyforms.MOST_CELLS:,} cells")
         return cls(sides)
 
     @property
@@ -45,7 +45,7 @@ class _Box(NamedTuple):
 
     @property
     def side(self) -> int:
-        return max(mosaic.cell_side(self.size, self.depth), 14 if self.depth > 1 else 0)
+        return max(polyforms.cell_side(self.size, self.depth), 14 if self.depth > 1 else 0)
 
     def __str__(self) -> str:
         return "×".join(map(str, self.sides))
@@ -58,7 +58,7 @@ class _Box(NamedTuple):
 
     def layers(self, grid: Member) -> list[Layer]:
         members = grid.items(self.depth, self.depth) if len(self.sides) == 3 else [grid]
-        return [mosaic.read_layer(member, *self.size) for member in members]
+        return [polyforms.read_layer(member, *self.size) for member in members]
 
     def placed(self, record: Member) -> list[Layer]:
         layers: list[Layer] = [{} for _ in range(self.depth)]
@@ -74,13 +74,13 @@ def solved(record: Member) -> Picture:
         return _question(record, outcome)
     box = _Box.read(record["size"])
     layers, placed = box.layers(record["grid"]), box.placed(record)
-    colours = mosaic.colours(layers)
+    colours = polyforms.colours(layers)
     rows, columns = map(range, box.size)
     letters = piece_letters(
         [[[each.get((r, c)) for c in columns] for r in rows] for each in layers]
     )
     drawn = [
-        mosaic.tiles(layer, box.side, colours) + _pins(pinned, box)
+        polyforms.tiles(layer, box.side, colours) + _pins(pinned, box)
         for layer, pinned in zip(layers, placed, strict=True)
     ]
     notes = [record["moves"].choice(_MOVES)]
@@ -88,14 +88,14 @@ def solved(record: Member) -> Picture:
     if box.depth > 1:
         for marks, layer in zip(drawn, layers, strict=True):
             named = {cell: letters[piece] for cell, piece in layer.items() if piece != UNCOVERED}
-            marks += mosaic.labels(named, box.side)
+            marks += polyforms.labels(named, box.side)
         views = solid.views(layers, colours, letters)
         notes.append("Layer 1 is on top. Cells that touch and have the same letter are one piece.")
     notes += ["Dotted pieces were given."] * any(placed)
     notes += ["Crossed cells are uncovered."] * any(UNCOVERED in each.values() for each in layers)
     return Picture(
         f"{box} board tiled with {counted(len(colours), 'piece')}",
-        column([mosaic.stacked(drawn, box.size, box.side), *views], 24),
+        column([polyforms.stacked(drawn, box.size, box.side), *views], 24),
         " ".join(notes),
         _spoken(layers, letters),
     )
@@ -110,7 +110,7 @@ def puzzle(record: Member) -> Picture:
 
 
 def shape(record: Member) -> Picture:
-    cells = sum(map(len, mosaic.read_shape(record["shape"])))
+    cells = sum(map(len, polyforms.read_shape(record["shape"])))
     figure = _piece(record["shape"], 32, palette.tile(0))
     return Picture(f"A shape of {counted(cells, 'cell')}", figure, "", record["shape"].text())
 
@@ -126,13 +126,15 @@ def polyominoes(record: Member) -> Picture:
 def _question(record: Member, answer: str) -> Picture:
     """The empty board and the pieces, with whatever an impossible tiling is blamed on."""
     box = _Box.read(record["size"])
-    cells, placed = mosaic.read_shape(record["board"]), box.placed(record)
-    reach = zip(mosaic.extent(chain(*cells)), box.size, strict=True)
+    cells, placed = polyforms.read_shape(record["board"]), box.placed(record)
+    reach = zip(polyforms.extent(chain(*cells)), box.size, strict=True)
     if len(cells) != box.depth or any(used > side for used, side in reach):
         record["board"].refuse(f"of the size {box}")
-    colours = mosaic.colours(placed)
+    colours = polyforms.colours(placed)
     drawn = [
-        mosaic.board(layer, box.side) + mosaic.tiles(pinned, box.side, colours) + _pins(pinned, box)
+        polyforms.board(layer, box.side)
+        + polyforms.tiles(pinned, box.side, colours)
+        + _pins(pinned, box)
         for layer, pinned in zip(cells, placed, strict=True)
     ]
     if record["reason"].value == "colour":
@@ -140,8 +142,8 @@ def _question(record: Member, answer: str) -> Picture:
             marks += painted
     if record["cell"]:
         layer, cell = box.locate(record["cell"])
-        drawn[layer] += mosaic.hatched([cell], box.side)
-    figure = mosaic.stacked(drawn, box.size, box.side)
+        drawn[layer] += polyforms.hatched([cell], box.side)
+    figure = polyforms.stacked(drawn, box.size, box.side)
     notes = [sentence(record["message"].text("")), record["moves"].choice(_MOVES)]
     if any("//" in piece["shape"].text() for piece in record["pieces"].first(MOST_PIECES)):
         notes.append("A piece with a grey shadow is drawn layer by layer.")
@@ -163,12 +165,12 @@ def _colouring(
     )
     layers = box.layers(record["colouring"]) if record["colouring"] else list(checkerboard)
     numbered = any(weight > 1 for layer in layers for weight in layer.values())
-    return [mosaic.weighted(layer, box.side, numbered) for layer in layers]
+    return [polyforms.weighted(layer, box.side, numbered) for layer in layers]
 
 
 def _pins(placed: Layer, box: _Box) -> list[Mark]:
     """A dot on each cell of the given pieces; in its corner, where a letter takes the middle."""
-    dots = mosaic.dots(placed, box.side, palette.INK)
+    dots = polyforms.dots(placed, box.side, palette.INK)
     shift = -0.3 * box.side * (box.depth > 1)
     return [Placed(Figure(0, 0, dots), (shift, shift))] if dots else []
 
@@ -201,14 +203,14 @@ def _copies(piece: Member) -> str:
 
 def _piece(text: Member, largest: int, colour: palette.Colour) -> Figure:
     """A flat piece as it is; a solid one as its layers, each on the shadow of the whole."""
-    layers = mosaic.read_shape(text)
+    layers = polyforms.read_shape(text)
     shadow = set(chain(*layers))
-    rows, columns = size = mosaic.extent(shadow)
-    if len(layers) * rows * columns > mosaic.MOST_CELLS:
-        text.refuse(f"a piece within a box of {mosaic.MOST_CELLS:,} cells")
-    side = mosaic.cell_side(size, len(layers), largest)
+    rows, columns = size = polyforms.extent(shadow)
+    if len(layers) * rows * columns > polyforms.MOST_CELLS:
+        text.refuse(f"a piece within a box of {polyforms.MOST_CELLS:,} cells")
+    side = polyforms.cell_side(size, len(layers), largest)
     under = [squares.filled(shadow, side, palette.EDGE)] * (len(layers) > 1)
-    drawn = [[*under, *mosaic.piece(cells, side, colour)] for cells in layers]
+    drawn = [[*under, *polyforms.piece(cells, side, colour)] for cells in layers]
     return flow([Figure(columns * side, rows * side, marks) for marks in drawn], 900, side / 3)
 
 

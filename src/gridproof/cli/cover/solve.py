@@ -10,7 +10,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from gridproof import cover
-from gridproof.cli.options import add_file
+from gridproof.cli.options import add_file, add_solving, solutions_wanted
 from gridproof.cli.output import (
     Exit,
     print_record,
@@ -19,7 +19,6 @@ from gridproof.cli.output import (
     remark,
     unknown_if_cut_short,
 )
-from gridproof.cli.solving import add_solving, solutions_wanted
 from gridproof.core.records import record
 from gridproof.cover.answers import Words, solve_record
 from gridproof.cover.dlx import false_comment

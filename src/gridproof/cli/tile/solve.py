@@ -11,6 +11,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from gridproof import tiling
+from gridproof.cli.options import add_solving, solutions_wanted
 from gridproof.cli.output import (
     Exit,
     paint,
@@ -19,7 +20,6 @@ from gridproof.cli.output import (
     unknown_if_cut_short,
     use_colour,
 )
-from gridproof.cli.solving import add_solving, solutions_wanted
 from gridproof.cli.tile.question import add_puzzle, read_puzzle, report_moves, suggest_copies
 from gridproof.core.records import record
 from gridproof.tiling.answers import picture
