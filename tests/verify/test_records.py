@@ -101,7 +101,7 @@ BLANK = record("sudoku.check", board="." * 81, valid=True, conflicts=[])
         ({"format": 2}, "only format 1"),
         ({"format": True}, "format must be a whole number"),
         ({"kind": "sudoku.guess"}, "'sudoku.guess' is not one that this release knows"),
-        ({"rules": ["knight"]}, "the only rule"),
+        ({"rules": ["knight"]}, "the rule 'knight' is not one"),
         ({"size": 9.0}, "size must be a whole number"),
         ({"size": 10**9}, "size must be 4"),
         ({"regions": "1" * 81}, "each region must have 9 cells"),

@@ -17,6 +17,7 @@ from gridproof.core.errors import InputError
 from gridproof.core.records import read_records
 from gridproof.core.text import open_text, source_name
 from gridproof.verify import Status, check
+from gridproof.verify.dimacs import Exporter
 from gridproof.verify.members import remark_on
 
 EXITS = {
@@ -28,13 +29,18 @@ EXITS = {
 
 def configure(parser: ArgumentParser) -> None:
     add_file(parser, "records, as --json and --proof print them")
+    parser.add_argument("--export", metavar="PREFIX", type=Exporter, help=Exporter.HELP)
 
 
 def run(arguments: Namespace) -> Exit:
-    return print_replies(arguments, ([reply] for reply in _replies(arguments.file)))
+    exporter = arguments.export
+    status = print_replies(arguments, ([reply] for reply in _replies(arguments.file, exporter)))
+    if exporter and exporter.fault:
+        raise InputError(exporter.fault)
+    return status
 
 
-def _replies(file: str) -> Iterator[Reply]:
+def _replies(file: str, exporter: Exporter | None) -> Iterator[Reply]:
     with open_text(file) as text:
         record = None
         for line, record in read_records(text):
@@ -45,5 +51,7 @@ def _replies(file: str) -> Iterator[Reply]:
             yield Reply(f"{verdict}\n", status=EXITS[verdict.status])
             if unknown := remark_on(record):
                 remark(f"{source_name(file)}, line {line}: {unknown}")
+            if exporter:
+                exporter.add(record)
         if record is None:
             raise InputError("found no record; --json and --proof print them")

@@ -7,8 +7,9 @@ the modules of the puzzle and the kind of proof that you care about.
 Imports are relative, so that a copy of this folder runs under any name: `python -m NAME FILE`.
 """
 
+from .dimacs import export
 from .members import unknown_members
 from .records import check
 from .verdict import Status, Verdict
 
-__all__ = ["Status", "Verdict", "check", "unknown_members"]
+__all__ = ["Status", "Verdict", "check", "export", "unknown_members"]

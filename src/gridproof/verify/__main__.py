@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser
 from typing import TextIO
 
+from .dimacs import Exporter
 from .members import remark_on
 from .records import check
 from .stream import UnreadableError, read_records
@@ -12,7 +13,7 @@ from .verdict import Status, Verdict
 EXITS = {Status.ERROR: 2, Status.REJECTED: 1, Status.UNPROVED: 3, Status.VERIFIED: 0}  # worst first
 
 
-def run(text: TextIO) -> int:
+def run(text: TextIO, exporter: Exporter | None) -> int:
     seen = set()
     for line, record in read_records(text):
         if isinstance(record, UnreadableError):
@@ -21,19 +22,26 @@ def run(text: TextIO) -> int:
             verdict = check(record)
             if remark := remark_on(record):
                 print(f"line {line}: {remark}", file=sys.stderr)
+            if exporter:
+                exporter.add(record)
         print(verdict)
         seen.add(verdict.status)
     if not seen:
         raise UnreadableError("found no record")
+    if exporter and exporter.fault:
+        print(exporter.fault, file=sys.stderr)
+        seen.add(Status.ERROR)
     return next(EXITS[status] for status in EXITS if status in seen)
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(f"python -m {__package__}", description=__doc__)
     parser.add_argument("file", nargs="?", default="-", help="records (default: standard input)")
-    file = parser.parse_args().file
+    parser.add_argument("--export", metavar="PREFIX", type=Exporter, help=Exporter.HELP)
+    arguments = parser.parse_args()
+    file = 0 if arguments.file == "-" else arguments.file
     try:
-        with open(0 if file == "-" else file, encoding="utf-8-sig", errors="replace") as text:
-            sys.exit(run(text))
+        with open(file, encoding="utf-8-sig", errors="replace") as text:
+            sys.exit(run(text, arguments.export))
     except (OSError, UnreadableError) as error:
         parser.exit(EXITS[Status.ERROR], f"{error}\n")

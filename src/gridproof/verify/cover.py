@@ -2,6 +2,9 @@
 
 from collections import Counter, defaultdict
 
+from .clauses import encode_cover
+from .formula import Formula
+from .lrat import check_no_model, is_learned
 from .trees import Bounds, check_no_cover, steps_of
 from .verdict import Record, absent, bounds, list_of, one_of, require, typed
 
@@ -35,6 +38,13 @@ class Question:
             option[self.items[name]] = colour if colon else None
         return option
 
+    def solution(self, record: Record) -> set[int]:
+        """The places of its options, from 0."""
+        listed = list_of(record.get("solution"), int, "solution")
+        places = {place - 1 for place in listed if 0 < place <= len(self.options)}
+        require(len(places) == len(listed), "solution must list different options")
+        return places
+
     def may_be_chosen(self, option: dict[int, str | None]) -> bool:
         return any(item < self.primary for item in option)
 
@@ -54,25 +64,37 @@ class Question:
 
 
 def check_solution(record: Record) -> None:
-    question = Question(record)
     claim = one_of(record, "status", ["solved", "unique", "none"])
-    options, limits = question.options, question.bounds
-    if claim == "none":
-        absent(record, ["solution"], "none")
-        steps = steps_of(record, "there is no solution")
+    if claim == "solved":
+        question = Question(record)
+        question.coverings([question.options[place] for place in question.solution(record)])
+    elif is_learned(record):
+        check_no_model(record, encode)
     else:
-        places = list_of(record.get("solution"), int, "solution")
-        others = set(range(1, len(options) + 1)).difference(places)
-        require(len(others) + len(places) == len(options), "solution must list different options")
-        chosen = [options[place - 1] for place in places]
-        times = question.coverings(chosen)
-        if claim == "solved":
-            return
+        limits, options = _counterexamples(record)
+        words = "there is no solution" if claim == "none" else "the solution is unique"
+        check_no_cover(steps_of(record, words), limits, options)
+
+
+def encode(record: Record, formula: Formula) -> None:
+    encode_cover(formula, *_counterexamples(record))
+
+
+def _counterexamples(record: Record) -> tuple[list[Bounds], list[dict[int, str | None]]]:
+    """The exact cover that has no solution if the status, `none` or `unique`, is true."""
+    question = Question(record)
+    options, limits = question.options, question.bounds
+    if record["status"] == "none":
+        absent(record, ["solution"], "none")
+    else:
+        places = question.solution(record)
+        times = question.coverings([options[place] for place in places])
         # A rival either leaves an option out, or has another one: that covers a last, extra item.
-        for option in chosen:
-            needed = any(times[item] == limits[item][0] for item in option)
-            require(needed, "the solution is not unique: one of its options is spare")
-        for place in others:
-            options[place - 1][len(limits)] = None
-        steps, limits = steps_of(record, "the solution is unique"), [*limits, (1, None)]
-    check_no_cover(steps, limits, [each for each in options if question.may_be_chosen(each)])
+        for place, option in enumerate(options):
+            if place in places:
+                needed = any(times[item] == limits[item][0] for item in option)
+                require(needed, "the solution is not unique: one of its options is spare")
+            else:
+                option[len(limits)] = None
+        limits = [*limits, (1, None)]
+    return limits, [option for option in options if question.may_be_chosen(option)]

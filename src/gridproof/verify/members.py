@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Iterator
 from typing import Any
 
+from .rules import RULES
 from .verdict import Record
 
 MAX_NAMED = 20
@@ -18,8 +19,10 @@ def members(names: str, **nested: Members) -> Members:
 ANY_RECORD = members("format kind status message why")
 COUNT = members("count limit")
 SEEDED = members("seed index")
-SUDOKU = members("board size rules regions")
+PROOF = members("", proof=members("encoding lrat"))
+SUDOKU = members("board size regions", rules=members("rule"))
 RATING = members("rating technique level")
+PUZZLE = members("solution symmetry minimal rivals") | RATING | SEEDED | PROOF
 STEP = members(
     "technique name rating text details board candidates cells pattern placements removals",
     units=members("unit index"),
@@ -38,9 +41,9 @@ TILING = members(
 )
 
 KNOWN: dict[str, Members] = {
-    "sudoku.check": SUDOKU | members("valid", conflicts=members("unit index digit cells")),
-    "sudoku.solve": SUDOKU | members("solutions proof"),
-    "sudoku.generate": SUDOKU | RATING | members("solution proof symmetry minimal rivals") | SEEDED,
+    "sudoku.check": SUDOKU | members("valid", conflicts=members("unit index digit cells rule why")),
+    "sudoku.solve": SUDOKU | members("solutions") | PROOF,
+    "sudoku.generate": SUDOKU | PUZZLE,
     "sudoku.count": SUDOKU | COUNT,
     "sudoku.hint": PROGRESS | members("", step=STEP),
     "sudoku.steps": PROGRESS | members("rating technique", steps=STEP),
@@ -52,9 +55,9 @@ KNOWN: dict[str, Members] = {
     "star.count": STAR | COUNT | members("distinct"),
     "omino.decide": OMINO,
     "omino.piece": OMINO,
-    "cover.solve": COVER | members("solution proof"),
+    "cover.solve": COVER | members("solution") | PROOF,
     "cover.count": COVER | COUNT,
-    "tile.solve": TILING | members("grid reason piece cell colouring proof"),
+    "tile.solve": TILING | members("grid reason piece cell colouring") | PROOF,
     "tile.count": TILING | COUNT | members("distinct"),
     "tile.puzzle": TILING,
     "tile.shape": members("shape"),
@@ -84,10 +87,13 @@ def unknown_members(record: Record) -> list[str]:
 
 def _unknown(value: object, known: Members, path: str) -> Iterator[str]:
     for entry in value if isinstance(value, list) else [value]:
-        for name in entry if isinstance(entry, dict) else ():
-            if name not in known:
+        if not isinstance(entry, dict):
+            continue
+        rule = RULES.get(str(entry.get("rule"))) if path == "rules." else None
+        for name in entry:
+            if name not in known and not (rule and name in rule.readers):
                 yield f"{path}{name}"
-            elif known[name] is not None:
+            elif known.get(name) is not None:
                 yield from _unknown(entry[name], known[name], f"{path}{name}.")
 
 

@@ -21,8 +21,9 @@ from .shapes import (
     regions,
     slid,
 )
-from .trees import TOO_LARGE, steps_of, walk
+from .trees import steps_of, walk
 from .verdict import (
+    TOO_LARGE,
     Record,
     absent,
     list_of,

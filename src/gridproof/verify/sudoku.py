@@ -1,13 +1,20 @@
-"""Sudoku of every size, with diagonal and jigsaw rules."""
+"""Sudoku of every size, with any rules."""
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import islice
 
+from .clauses import encode_sudoku
+from .constraints import Cells, Constraint, Different, Domains
+from .formula import Formula
+from .layout import Layout, area
+from .lrat import check_no_model, is_learned
+from .rules import read_rule
 from .trees import Bounds, check_no_cover, steps_of
-from .verdict import Record, list_of, member, one_of, require, typed, unproved
+from .verdict import TOO_LARGE, Record, list_of, member, one_of, reject, require, unproved
 
-SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
-BOX_HEIGHTS = {4: 2, 6: 2, 9: 3, 12: 3, 16: 4, 25: 5}
+MAX_CONSTRAINTS = 1_000_000
+
 SOLUTIONS_SHOWN = {"unique": 1, "solved": 1, "multiple": 2, "none": 0}
 SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {  # of order 1, 2 or 4
     "none": lambda row, column, last: (row, column),
@@ -21,48 +28,57 @@ SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {  # of orde
 
 
 class Question:
-    """The givens, with 0 for a blank, and the cells of each unit."""
+    """The givens, with 0 for a blank; the cells of each unit; and each rule's constraints."""
 
     def __init__(self, record: Record) -> None:
-        size = self.size = typed(record.get("size", 9), int, "size")
-        require(size in BOX_HEIGHTS, "size must be 4, 6, 9, 12, 16 or 25")
-        rules = list_of(record.get("rules", []), str, "rules")
-        require(set(rules) <= {"diagonal"}, "the only rule that this release knows is diagonal")
-        self.givens = self.digits(member(record, "board", str), "board")
+        layout = self.layout = Layout(record)
+        size = self.size = layout.size
+        self.givens = layout.digits(member(record, "board", str), "board")
 
-        places = [divmod(cell, size) for cell in range(size * size)]
-        height = BOX_HEIGHTS[size]
-        numberings = {"row": [r + 1 for r, _ in places], "column": [c + 1 for _, c in places]}
-        if "regions" in record:
-            numberings["region"] = self.digits(member(record, "regions", str), "regions")
-        else:
-            width = size // height
-            numberings["box"] = [r // height * height + c // width + 1 for r, c in places]
-        self.units: dict[tuple[str, int], list[int]] = {
-            (kind, index): [] for kind in numberings for index in range(1, size + 1)
+        rows, columns = ([place[axis] + 1 for place in layout.places] for axis in (0, 1))
+        self.units: dict[tuple[str, int], Cells] = {}
+        for kind, numbering in {"row": rows, "column": columns, **layout.blocks}.items():
+            require(sorted(numbering) == rows, f"each region must have {size} cells")
+            for index in range(1, size + 1):
+                self.units[kind, index] = [c for c, own in enumerate(numbering) if own == index]
+
+        self.rules: list[tuple[str, list[Constraint]]] = []  # less the units that they add
+        room = MAX_CONSTRAINTS
+        entries = member(record, "rules", list) if "rules" in record else []
+        for name, constraints in [read_rule(layout, entry) for entry in entries]:
+            self.rules.append((name, own := []))
+            for constraint in islice(constraints, room + 1):
+                if isinstance(constraint, Different) and constraint.unit:
+                    self.units[constraint.unit] = constraint.cells
+                else:
+                    own.append(constraint)
+            if (room := room - len(own)) < 0:
+                unproved(TOO_LARGE)
+        self.constraints: list[Constraint] = [
+            *map(Different, self.units.values()),
+            *(constraint for _, own in self.rules for constraint in own),
+        ]
+
+    def broken_rules(self, digits: list[int]) -> dict[int, str]:
+        """The place, from 1, and the name of each rule that no filling of the blanks can mend."""
+        domains = self.domains(digits)
+        return {
+            index: name
+            for index, (name, constraints) in enumerate(self.rules, 1)
+            if not all(constraint.can_hold(domains) for constraint in constraints)
         }
-        for kind, numbering in numberings.items():
-            require(sorted(numbering) == numberings["row"], f"each region must have {size} cells")
-            for cell, index in enumerate(numbering):
-                self.units[kind, index].append(cell)
-        if rules:
-            self.units["diagonal", 1] = [r * size + r for r in range(size)]
-            self.units["diagonal", 2] = [r * size + size - 1 - r for r in range(size)]
 
-    def digits(self, text: str, name: str) -> list[int]:
-        symbols = SYMBOLS[: self.size + 1]
-        require(
-            len(text) == self.size**2 and set(text) <= set(symbols),
-            f"{name} must be {self.size**2} characters, each one of {symbols}",
-        )
-        return [symbols.index(symbol) for symbol in text]
+    def domains(self, digits: list[int]) -> Domains:
+        return [[digit] if digit else range(1, self.size + 1) for digit in digits]
 
     def full_grid(self, text: str, name: str) -> list[int]:
-        digits = self.digits(text, name)
+        digits = self.layout.digits(text, name)
         require(all(digits), f"{name} has a blank")
         for (kind, index), cells in self.units.items():
             distinct = len({digits[cell] for cell in cells}) == self.size
             require(distinct, f"{name} repeats a digit in {kind} {index}")
+        for index, rule in self.broken_rules(digits).items():
+            reject(f"{name} breaks rule {index}, {rule}")
         return digits
 
     def changed_givens(self, digits: list[int]) -> set[int]:
@@ -73,8 +89,11 @@ class Question:
         require(not self.changed_givens(digits), "a solution changes a given")
         return digits
 
-    def check_no_solution(self, steps: list[int], other_than: list[int] | None = None) -> None:
-        """As an exact cover. A rival to `other_than` must also cover a last item, by differing."""
+    def encode(self, formula: Formula, other_than: list[int] | None = None) -> None:
+        encode_sudoku(formula, self.size, self.givens, self.constraints, other_than)
+
+    def check_tree(self, steps: list[int], other_than: list[int] | None) -> None:
+        """The units alone, as an exact cover. A rival must also cover a last item, by differing."""
         size = self.size
         first_items = defaultdict(list)  # of each cell's units: the items for the digit 1
         for place, cells in enumerate(self.units.values()):
@@ -91,6 +110,31 @@ class Question:
         check_no_cover(steps, [*bounds, (1, None)] if other_than else bounds, options)
 
 
+def encode(record: Record, formula: Formula) -> None:
+    """The formula that has no model if the status, `none` or `unique`, is true."""
+    question = Question(record)
+    question.encode(formula, _sole_solution(question, record))
+
+
+def _sole_solution(question: Question, record: Record) -> list[int] | None:
+    if record["status"] == "none":
+        return None
+    if record["kind"] == "sudoku.generate":
+        return question.solution(member(record, "solution", str))
+    texts = list_of(record.get("solutions"), str, "solutions")
+    require(len(texts) == 1, "the status unique must list one solution")
+    return question.solution(texts[0])
+
+
+def _check_proof(question: Question, record: Record) -> None:
+    if is_learned(record):
+        check_no_model(record, encode)
+        return
+    solution = _sole_solution(question, record)
+    claim = "the solution is unique" if solution else "there is no solution"
+    question.check_tree(steps_of(record, claim), solution)
+
+
 def check_conflicts(record: Record) -> None:
     question = Question(record)
     holders = defaultdict(list)
@@ -99,42 +143,67 @@ def check_conflicts(record: Record) -> None:
             row, column = divmod(cell, question.size)
             holders[kind, index, question.givens[cell]].append([row + 1, column + 1])
     actual = [(*key, cells) for key, cells in holders.items() if key[2] and len(cells) > 1]
-    require(member(record, "valid", bool) != bool(actual), "valid is the opposite of the truth")
-    if actual and "conflicts" not in record:
+    broken = question.broken_rules(question.givens)
+    has_conflicts = bool(actual or broken)
+    require(member(record, "valid", bool) != has_conflicts, "valid is the opposite of the truth")
+    if has_conflicts and "conflicts" not in record:
         unproved("the conflicts are not listed")
-    claimed = [
+    conflicts = list_of(record.get("conflicts", []), dict, "conflicts")
+    repeats = [
         (
             member(conflict, "unit", str),
             member(conflict, "index", int),
             member(conflict, "digit", int),
             sorted(list_of(cell, int, "a cell") for cell in member(conflict, "cells", list)),
         )
-        for conflict in list_of(record.get("conflicts", []), dict, "conflicts")
+        for conflict in conflicts
+        if "unit" in conflict
     ]
-    require(sorted(claimed) == sorted(actual), "the conflicts listed are not those of the board")
+    of_rules = [conflict for conflict in conflicts if "unit" not in conflict]
+    named = sorted((member(each, "index", int), member(each, "rule", str)) for each in of_rules)
+    require(
+        sorted(repeats) == sorted(actual) and named == list(broken.items()),
+        "the conflicts listed are not those of the board",
+    )
+    for conflict in of_rules:
+        _check_culprits(question, conflict)
+
+
+def _check_culprits(question: Question, conflict: Record) -> None:
+    """The listed cells are filled, and break the rule without the others."""
+    listed = member(conflict, "cells", list)
+    cells = set(area(question.layout, listed, "a conflict's cells") if listed else ())
+    domains = question.domains(
+        [given * (cell in cells) for cell, given in enumerate(question.givens)]
+    )
+    name, constraints = question.rules[conflict["index"] - 1]
+    require(
+        all(question.givens[cell] for cell in cells)
+        and not all(constraint.can_hold(domains) for constraint in constraints),
+        f"the cells listed do not break the rule {name}",
+    )
 
 
 def check_solutions(record: Record) -> None:
     question = Question(record)
     texts = list_of(record.get("solutions", []), str, "solutions")
-    solutions = [question.solution(text) for text in texts]
+    for text in texts:
+        question.solution(text)
     claim = one_of(record, "status", SOLUTIONS_SHOWN)
     shown = SOLUTIONS_SHOWN[claim]
     require(len(texts) == len(set(texts)), "a solution is given twice")
     require(
         len(texts) == shown, f"the status {claim} must list {shown}, not {len(texts)}, solutions"
     )
-    if claim == "unique":
-        question.check_no_solution(steps_of(record, "the solution is unique"), solutions[0])
-    elif claim == "none":
-        question.check_no_solution(steps_of(record, "there is no solution"))
+    if claim in ("unique", "none"):
+        _check_proof(question, record)
 
 
 def check_puzzle(record: Record) -> None:
     """A puzzle is minimal if, without any one orbit of its clues, a rival grid solves it too."""
     question = Question(record)
     require(record.get("status") == "unique", "a generated puzzle must have the status unique")
-    solution = question.solution(member(record, "solution", str))
+    question.solution(member(record, "solution", str))
     symmetry, size = one_of(record, "symmetry", SYMMETRIES), question.size
     places = (SYMMETRIES[symmetry](*divmod(cell, size), size - 1) for cell in range(size * size))
     image = [row * size + column for row, column in places]
@@ -149,7 +218,7 @@ def check_puzzle(record: Record) -> None:
             require(changed and changed <= orbit, "a rival must change one orbit of clues")
             clues -= orbit
         require(not clues, "no rival shows that one of the clues is needed")
-    question.check_no_solution(steps_of(record, "the solution is unique"), solution)
+    _check_proof(question, record)
     if minimal and "rivals" not in record:
         unproved("no rivals show that the puzzle is minimal (--proof adds them)")
     if record.keys() & {"rating", "technique", "level"}:

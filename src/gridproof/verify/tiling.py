@@ -7,7 +7,10 @@ from itertools import product
 from operator import sub
 from typing import Any, NamedTuple
 
+from .clauses import encode_cover
 from .colouring import Share, rules_out
+from .formula import Formula
+from .lrat import check_no_model, is_learned
 from .shapes import (
     MAX_CELLS,
     Cell,
@@ -21,8 +24,9 @@ from .shapes import (
     orientations,
     regions,
 )
-from .trees import MAX_ENTRIES, TOO_LARGE, Bounds, check_no_cover, steps_of
+from .trees import MAX_ENTRIES, Bounds, check_no_cover, steps_of
 from .verdict import (
+    TOO_LARGE,
     Record,
     absent,
     bounds,
@@ -123,7 +127,10 @@ def check_tiling(record: Record) -> None:
         _check_colouring(question, record["colouring"])
         return
     if reason == "search":
-        _check_search(question, steps_of(record, "there is no tiling"))
+        if is_learned(record):
+            check_no_model(record, encode)
+        else:
+            check_no_cover(steps_of(record, "there is no tiling"), *_as_cover(question))
         return
     cell = listed_cells([record["cell"]], len(question.size), "cell") if "cell" in record else set()
     require(cell <= question.free, "cell must be a free cell of the board")
@@ -228,7 +235,11 @@ def _check_colouring(question: Question, colouring: object) -> None:
     require(rules_out(sum(weights), shares), "the colouring does not rule out a tiling")
 
 
-def _check_search(question: Question, steps: list[int]) -> None:
+def encode(record: Record, formula: Formula) -> None:
+    encode_cover(formula, *_as_cover(Question(record)))
+
+
+def _as_cover(question: Question) -> tuple[list[Bounds], list[dict[int, None]]]:
     limits: list[Bounds] = [(1, 1)] * len(question.free)
     options: list[dict[int, None]] = []
     for piece in question.pieces:
@@ -236,4 +247,4 @@ def _check_search(question: Question, steps: list[int]) -> None:
             for cells in sorted(question.placements(piece)):
                 options.append(dict.fromkeys([*cells, len(limits)]))
         limits.append((piece.low, piece.high))
-    check_no_cover(steps, limits, options)
+    return limits, options

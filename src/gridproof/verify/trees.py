@@ -10,12 +10,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from .verdict import Record, list_of, reject, require, unproved
+from .verdict import TOO_LARGE, Record, list_of, reject, require, unproved
 
 MAX_STEPS = 2_000_000
 MAX_ENTRIES = 2_000_000  # options times the items of the longest
 MAX_BITS = 2**30  # options times the sum of items, colours and lower bounds
-TOO_LARGE = "the question is past the limit for checking its evidence"
 
 Bounds = tuple[int, int | None]
 Option = Mapping[int, Hashable]  # each of its items, with a colour or None

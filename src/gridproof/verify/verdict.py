@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 Record = dict[str, Any]
 Value = TypeVar("Value")
 
+TOO_LARGE = "the question is past the limit for checking its evidence"
 TYPE_NAMES = {
     bool: "true or false",
     int: "a whole number",

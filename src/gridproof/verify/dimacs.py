@@ -1,0 +1,68 @@
+"""A learned proof and its formula, as files for other checkers. No verdict depends on this file."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import cover, lrat, sudoku, tiling
+from .formula import Formula
+from .verdict import NotVerifiedError, Record, one_of, require
+
+ENCODINGS: dict[str, Callable[[Record, Formula], None]] = {
+    "sudoku.solve": sudoku.encode,
+    "sudoku.generate": sudoku.encode,
+    "cover.solve": cover.encode,
+    "tile.solve": tiling.encode,
+}
+
+
+def export(record: Record, prefix: str | os.PathLike[str]) -> None:
+    """Write a record's formula to `PREFIX.cnf`, in DIMACS, and its learned proof to `PREFIX.lrat`.
+
+    The proof is not checked. Raises `ValueError` if there is none, or if the question is faulty.
+    """
+    formula = Formula()
+    try:
+        require(lrat.is_learned(record), "the record has no learned proof")
+        require(record.get("status") in ("unique", "none"), "the record's status needs no proof")
+        ENCODINGS[one_of(record, "kind", ENCODINGS)](record, formula)
+        proof = lrat.lines_of(record)
+    except NotVerifiedError as stop:
+        raise ValueError(stop.args[1]) from None
+    clauses = (" ".join(map(str, [*clause, 0])) for clause in formula.clauses)
+    files = {
+        ".cnf": [f"p cnf {formula.variables} {len(formula.clauses)}", *clauses],
+        ".lrat": proof,
+    }
+    prefix = os.fspath(prefix)
+    with TemporaryDirectory(dir=os.path.dirname(prefix) or ".") as drafts:
+        for suffix, lines in files.items():
+            Path(drafts, suffix).write_text("\n".join([*lines, ""]), "ascii", "replace")
+        for suffix in files:
+            os.replace(Path(drafts, suffix), prefix + suffix)
+
+
+class Exporter:
+    """`--export`: the first learned proof goes to `PREFIX`, the next to `PREFIX-2`, and so on."""
+
+    HELP = "also write a learned proof to PREFIX.cnf and PREFIX.lrat, for other checkers"
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix, self._count = prefix, 0
+        self._fault: str | None = None
+
+    def add(self, record: Record) -> None:
+        if lrat.is_learned(record):
+            self._count += 1
+            prefix = self._prefix if self._count == 1 else f"{self._prefix}-{self._count}"
+            try:
+                export(record, prefix)
+            except (OSError, ValueError) as error:
+                cause = error.strerror if isinstance(error, OSError) else error
+                self._fault = self._fault or f"cannot export to {prefix}: {cause}"
+
+    @property
+    def fault(self) -> str | None:
+        """Why not all that was asked for has been written."""
+        return self._fault if self._count else "nothing to export: no record has a learned proof"

@@ -1,0 +1,85 @@
+"""Formulas in conjunctive normal form, and how tables and automata become clauses.
+
+A variable is a number from 1, a literal is a variable or its negative, and a clause holds if one of
+its literals does. A learned proof names clauses by their places, so the order in which they are
+added, here and by the callers, is part of the record's format.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from typing import Any
+
+from .verdict import TOO_LARGE, unproved
+
+MAX_CLAUSES = 4_000_000
+MAX_TRANSITIONS = 1_000_000  # tried in unrolling one automaton
+
+Clause = Sequence[int]
+Choice = Mapping[Any, int]  # each value that something may take, with the literal that says so
+Step = Callable[[Any, Any], Hashable]  # from a state and a value to the next state, or to None
+Transition = tuple[Any, Any, Any]  # a state, a value, and the next state
+
+
+class Formula:
+    def __init__(self) -> None:
+        self.variables = 0
+        self.clauses: list[Clause] = []
+
+    def add(self, clauses: Iterable[Clause]) -> None:
+        self.clauses += clauses
+        if len(self.clauses) > MAX_CLAUSES:
+            unproved(TOO_LARGE)
+
+    def fresh(self, count: int) -> range:
+        self.variables += count
+        return range(self.variables - count + 1, self.variables + 1)
+
+    def choice(self, values: Iterable[Hashable]) -> Choice:
+        """A fresh variable for each different value."""
+        different = dict.fromkeys(values)
+        return dict(zip(different, self.fresh(len(different)), strict=True))
+
+    def table(self, choices: Sequence[Choice], rows: Sequence[Sequence[Hashable]]) -> None:
+        """The choices take the values of one of the rows. This is Bacchus's encoding.
+
+        Each row has a variable, which implies its values. Each value implies one of its rows.
+        """
+        variables = self.fresh(len(rows))
+        self.add([list(variables)])
+        for column, choice in enumerate(choices):
+            supports: dict[Hashable, list[int]] = {value: [] for value in choice}
+            for variable, row in zip(variables, rows, strict=True):
+                supports[row[column]].append(variable)
+            for value, literal in choice.items():
+                self.add([(-variable, literal) for variable in supports[value]])
+                self.add([(-literal, *supports[value])])
+
+    def automaton(
+        self, choices: Sequence[Choice], start: Hashable, step: Step, accepts: Callable[[Any], bool]
+    ) -> None:
+        """The automaton accepts the values in turn: a table of transitions for each."""
+        before = self.choice([start])
+        self.add([(before[start],)] if choices or accepts(start) else [()])
+        for choice, transitions in zip(
+            choices, unrolled(choices, start, step, accepts), strict=True
+        ):
+            after = self.choice(state for _, _, state in transitions)
+            self.table([before, choice, after], transitions)
+            before = after
+
+
+def unrolled(
+    domains: Sequence[Collection[Any]], start: Hashable, step: Step, accepts: Callable[[Any], bool]
+) -> list[list[Transition]]:
+    """Pesant's layered graph: for each domain, the transitions that lie on an accepting run."""
+    layers, states, tried = [], [start], 0
+    for domain in domains:
+        if (tried := tried + len(states) * len(domain)) > MAX_TRANSITIONS:
+            unproved(TOO_LARGE)
+        moves = [(state, value, step(state, value)) for state in states for value in domain]
+        layers.append([move for move in moves if move[2] is not None])
+        states = list(dict.fromkeys(after for _, _, after in layers[-1]))
+    live = set(filter(accepts, states))
+    for layer in reversed(layers):
+        layer[:] = [transition for transition in layer if transition[2] in live]
+        live = {before for before, _, _ in layer}
+    return layers
