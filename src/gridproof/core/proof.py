@@ -7,7 +7,7 @@ works them out from the question, so there is nothing in a proof to trust. See d
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gridproof.core.deadline import Deadline
 
@@ -15,7 +15,13 @@ MAX_STEPS = 2_000_000
 MAX_ENTRIES = 2_000_000  # options times the items of the longest
 MAX_BITS = 2**30  # options times the sum of items, colours and lower bounds
 
+# A guess comes with about ten forced steps, so a search that needs more than this many guesses has
+# no tree within the limit, unless most of its steps can be dropped. A short try finds those.
+TREE_GUESSES = 200_000
+SHORT_TREE = 10_000
+
 Proof = list[int]
+Learned = dict[str, Any]  # a proof by clause learning, as it stands in a record
 Bounds = tuple[int, int | None]  # the least and most coverings of an item; None for no most
 Option = Collection[int] | Mapping[int, Hashable]  # items, or items with their colours or None
 State = TypeVar("State")
@@ -48,19 +54,52 @@ def refute_cover(
     deadline: Deadline,
     *,
     other_than: Collection[int] | None = None,
+    max_steps: int | None = None,
 ) -> Proof | None:
-    """The proof that an exact cover has no solution, or None if it is past the limits.
+    """The tree that shows that an exact cover has no solution, or None if it is past the limits.
 
     Items are numbered as in `bounds`; a secondary one has the bounds (0, 1). With `other_than`,
     the numbers of a solution's options, the proof shows that every solution lies among those.
     Raises ValueError if the claim is false.
     """
+    bounds, coloured = _counterexamples(bounds, options, other_than)
+    if not _within_limits(bounds, coloured):
+        return None
+    return _Cover(bounds, coloured).refute(max_steps or MAX_STEPS, deadline)
+
+
+def prove_cover(
+    bounds: Sequence[Bounds],
+    options: Sequence[Option],
+    deadline: Deadline,
+    *,
+    other_than: Collection[int] | None = None,
+    stalled: bool = False,
+) -> Proof | Learned | None:
+    """As `refute_cover`, but a learned proof where a tree will not do.
+
+    `stalled` says that a plain search did not end within `TREE_GUESSES`.
+    """
+    max_steps = SHORT_TREE if stalled else None
+    if tree := refute_cover(bounds, options, deadline, other_than=other_than, max_steps=max_steps):
+        return tree
+    from gridproof.core import learning
+    from gridproof.verify.clauses import encode_cover
+
+    question = _counterexamples(bounds, options, other_than)
+    return learning.refute(lambda formula: encode_cover(formula, *question), deadline)
+
+
+def _counterexamples(
+    bounds: Sequence[Bounds], options: Sequence[Option], other_than: Collection[int] | None
+) -> tuple[Sequence[Bounds], list[dict[int, Hashable]]]:
+    """A rival to `other_than` covers one more item, which only the other options have."""
     coloured = [dict(o) if isinstance(o, Mapping) else dict.fromkeys(o) for o in options]
-    if other_than is not None:
-        for number in set(range(len(options))).difference(other_than):
-            coloured[number][len(bounds)] = None
-        bounds = [*bounds, (1, None)]
-    return _Cover(bounds, coloured).refute(deadline) if _within_limits(bounds, coloured) else None
+    if other_than is None:
+        return bounds, coloured
+    for number in set(range(len(options))).difference(other_than):
+        coloured[number][len(bounds)] = None
+    return [*bounds, (1, None)], coloured
 
 
 def _within_limits(bounds: Sequence[Bounds], options: list[dict[int, Hashable]]) -> bool:
@@ -99,11 +138,11 @@ class _Node:
 
 
 class _Cover:
-    """A search that learns where to branch, and keeps only the steps that matter.
+    """Algorithm X with dom/wdeg branching and conflict-directed backjumping.
 
-    It branches where the branches are fewest for the dead ends met so far, so it homes in on the
-    contradiction. If a branch is refuted without regard to anything that it ruled out, then that
-    refutation serves for its parent too: the step is dropped, and its other branches are skipped.
+    It branches on the item with the fewest options for each conflict that it has caused. If a
+    branch is refuted without regard to anything that it ruled out, then that refutation serves for
+    its parent too: the step is dropped, and its other branches are skipped.
     """
 
     def __init__(self, bounds: Sequence[Bounds], options: list[dict[int, Hashable]]) -> None:
@@ -127,12 +166,12 @@ class _Cover:
             if high is not None and high > 1:
                 self._repeating |= users_of_item
 
-    def refute(self, deadline: Deadline) -> Proof | None:
+    def refute(self, max_steps: int, deadline: Deadline) -> Proof | None:
         steps: Proof = []
         path: list[_Node] = []
         state: _State | None = self._root()
         while state is not None:
-            if len(steps) == MAX_STEPS:
+            if len(steps) == max_steps:
                 return None
             deadline.check()
             item, state = self._choose(state)

@@ -48,8 +48,10 @@ def find_covers(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ..
     return tuple(placed(board, options) for options in found.solutions)
 
 
-def prove(board: Board, solution: Board | None, deadline: Deadline) -> Proof | None:
-    """The proof that a board has no solution but this one; None if it is past the limits."""
+def prove(
+    board: Board, solution: Board | None, deadline: Deadline, max_steps: int | None = None
+) -> Proof | None:
+    """The tree that shows that a board has no solution but this one; None past the limits."""
     options, size, clues = _options(board.layout), board.size, board.cells
     # A proof numbers only the options that agree with their own cell's clue.
     kept = [n for n in range(len(options)) if clues[n // size] in (0, n % size + 1)]
@@ -58,7 +60,9 @@ def prove(board: Board, solution: Board | None, deadline: Deadline) -> Proof | N
         used = set(placements(solution))
         other_than = [place for place, number in enumerate(kept) if number in used]
     bounds = [(1, 1)] * _item_count(board.layout)
-    return refute_cover(bounds, [options[n] for n in kept], deadline, other_than=other_than)
+    return refute_cover(
+        bounds, [options[n] for n in kept], deadline, other_than=other_than, max_steps=max_steps
+    )
 
 
 def _item_count(layout: Layout) -> int:

@@ -31,7 +31,7 @@ class Answer(BaseAnswer):
         board: Board,
         status: Status,
         solutions: tuple[Board, ...] = (),
-        proof: list[int] | None = None,
+        proof: list[int] | Record | None = None,
     ) -> None:
         self.board = board
         self.status = status
@@ -66,8 +66,8 @@ def solve(
 ) -> Answer:
     """Solve a board, and see if the solution is the only one; with `first`, do not see.
 
-    With `proof`, an answer of `unique` or `none` carries the search tree that shows it, unless that
-    is past the limit on size.
+    With `proof`, an answer of `unique` or `none` carries the proof that shows it, unless that is
+    past the limit on size.
     """
     deadline = Deadline(time_limit)
     answer = solve_by(as_board(board), deadline, first=first)
@@ -87,7 +87,7 @@ def proved(answer: Answer, deadline: Deadline) -> Answer:
     """The answer with its proof, if it needs one and that is within the limit on size."""
     if answer.status not in NEEDS_PROOF:
         return answer
-    from gridproof.sudoku.reduction import prove
+    from gridproof.sudoku.prover import prove
 
     proof = prove(answer.board, answer.solution, deadline)
     return Answer(answer.board, answer.status, answer.solutions, proof)

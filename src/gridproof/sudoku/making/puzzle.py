@@ -22,7 +22,7 @@ class Puzzle(Posed):
     minimal: bool  # false where that was not shown
     rating: float | None = None
     technique: str | None = None  # of the hardest step
-    proof: list[int] | None = field(default=None, repr=False, compare=False)
+    proof: list[int] | Record | None = field(default=None, repr=False, compare=False)
     rivals: tuple[Board, ...] | None = field(default=None, repr=False, compare=False)
 
     @property
@@ -52,7 +52,7 @@ class Puzzle(Posed):
 
 def with_evidence(puzzle: Puzzle, deadline: Deadline) -> Puzzle:
     """Add the proof that the solution is unique and, if the puzzle is minimal, the witnesses."""
-    from gridproof.sudoku.reduction import prove
+    from gridproof.sudoku.prover import prove
 
     board = puzzle.board
     rivals = None
