@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gridproof.cli.sudoku import rate
-from gridproof.sudoku.solve_path import solve_path
+from gridproof.sudoku.rating import rate_by
 from tests.reference.boards import FOUR
 
 SKYSCRAPER = "8...4..7...........351..9.2.835....71..9.4.....2.8....5.8...1...2.8.5...94......5"
@@ -25,7 +25,9 @@ def test_rate_keeps_a_line_for_each_puzzle(cli):
     assert multiple.startswith(f"{EMPTY} multiple: ")
     assert none.startswith(f"{STUCK} none: ")
     assert short.startswith("error: line 3")
-    assert small == "error: line 5: ratings, hints and steps are for classic 9×9 Sudoku only"
+    assert small.startswith(
+        "error: line 5: ratings, hints and steps are for classic 9×9 Sudoku only"
+    )
     assert status == 2
     assert "line 3" in err
 
@@ -33,11 +35,11 @@ def test_rate_keeps_a_line_for_each_puzzle(cli):
 def test_even_two_puzzles_are_rated_side_by_side(cli, monkeypatch):
     both = Barrier(2, timeout=30)
 
-    def rate_together(cells, deadline):
+    def rate_together(board, deadline):
         both.wait()
-        return solve_path(cells, deadline)
+        return rate_by(board, deadline)
 
-    monkeypatch.setattr(rate, "solve_path", rate_together)
+    monkeypatch.setattr(rate, "rate_by", rate_together)
     out = cli("sudoku", "rate", "--threads", 2, stdin=f"{SKYSCRAPER}\n" * 2).out
     assert out == f"{SKYSCRAPER} 4.0 skyscraper\n" * 2
 

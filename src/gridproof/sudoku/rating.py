@@ -1,6 +1,6 @@
 """Rating puzzles by their hardest step."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,8 +11,8 @@ from gridproof.core.results import Result
 from gridproof.core.threads import map_in_order
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.catalogue import level_of
-from gridproof.sudoku.outcome import BEYOND_US, Obstacle, Outcome, classic, only_solution
-from gridproof.sudoku.solve_path import SolvePath, solve_path
+from gridproof.sudoku.outcome import BEYOND_US, Obstacle, Outcome, classic, starting_grid
+from gridproof.sudoku.solve_path import solve_path
 
 
 @dataclass(frozen=True)
@@ -49,22 +49,18 @@ class Rating(Result):
 
 def rate(board: object, *, time_limit: float | None = None) -> Rating:
     """Rate a classic puzzle on the scale of SukakuExplainer."""
-    deadline = Deadline(time_limit)
-    return rate_by(partial(solve_path, deadline=deadline), deadline, as_board(board))
+    return rate_by(as_board(board), Deadline(time_limit))
 
 
 def rate_many(
     boards: Iterable[object], *, threads: int | None = None, time_limit: float | None = None
 ) -> list[Rating]:
     """Rate each of a list or an array of puzzles, on every core unless `threads` says otherwise."""
-    from gridproof.core.processes import Offloaded
-
     if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
         raise InputError(f"expected a list or an array of boards, not {quote(boards)}")
     deadline = Deadline(time_limit)
-    with Offloaded(solve_path, threads, deadline) as rater:
-        work = partial(rate_by, rater, deadline)
-        return list(map_in_order(work, _checked(boards), threads, deadline, ahead=1000))
+    work = partial(rate_by, deadline=deadline)
+    return list(map_in_order(work, _checked(boards), threads, deadline, ahead=1000))
 
 
 def _checked(boards: Iterable[object]) -> list[Board]:
@@ -78,10 +74,10 @@ def _checked(boards: Iterable[object]) -> list[Board]:
     return checked
 
 
-def rate_by(rater: Callable[[bytes], SolvePath], deadline: Deadline, board: Board) -> Rating:
-    if isinstance(obstacle := only_solution(board, deadline), Obstacle):
-        return Rating(board, obstacle.status, message=obstacle.message)
-    found = rater(board.cells)
+def rate_by(board: Board, deadline: Deadline) -> Rating:
+    if isinstance(grid := starting_grid(board, deadline), Obstacle):
+        return Rating(board, grid.status, message=grid.message)
+    found = solve_path(grid, deadline)
     if not found.solved:
         return Rating(board, Outcome.BEYOND, found.rating, message=BEYOND_US.message)
     return Rating(board, Outcome.RATED, found.rating, found.technique)

@@ -1,18 +1,18 @@
-"""The solve path of a classic puzzle with one solution, summed up without words."""
+"""The solve path of a classic puzzle with one solution, summed up without words.
+
+The kernel in native/techniques finds it, and releases the GIL meanwhile.
+"""
 
 import math
-from collections import deque
-from operator import itemgetter
+from array import array
 from typing import NamedTuple
 
-from gridproof._native import chains
+from gridproof._native import techniques as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.sudoku.catalogue import BEYOND, TECHNIQUES
-from gridproof.sudoku.techniques.grid import Grid
-from gridproof.sudoku.techniques.ladder import deductions
+from gridproof.sudoku.solver import solve_block
 
-_BASICS = TECHNIQUES["naked-pair"].highest
-_CHAINS = TECHNIQUES["forcing-chain"].lowest
+_ABOVE_ALL = 100.0
 
 
 class SolvePath(NamedTuple):
@@ -22,36 +22,33 @@ class SolvePath(NamedTuple):
     solved: bool
 
 
-def solve_path(cells: bytes, deadline: Deadline, ceiling: float = math.inf) -> SolvePath:
+def solve_path(
+    start: bytes | kernel.Grid, deadline: Deadline, ceiling: float = math.inf
+) -> SolvePath:
     """Rate by the hardest step. Stop, unsolved, as soon as a step above `ceiling` is needed."""
-    grid = Grid(cells)
-    path = [(step.tenths / 10, step.technique) for step in deductions(grid, deadline, ceiling)]
-    return summarise(path, solved=0 not in grid.digits, ceiling=ceiling)
+    grid = start if isinstance(start, kernel.Grid) else kernel.Grid(start)
+    path = grid.solve_path(math.floor(10 * min(ceiling, _ABOVE_ALL)), deadline)
+    rating, used = path.tenths / 10, frozenset(path.used)
+    if path.solved:
+        return SolvePath(rating, path.technique or None, used, solved=True)
+    return SolvePath(max(rating, min(ceiling, BEYOND)), None, used, solved=False)
 
 
 def surely_below(cells: bytes, deadline: Deadline, floor: float) -> bool:
-    """A quick way to pass over most puzzles that rate below a high `floor`. False says nothing.
-
-    It applies all the chains below `floor` at once. Removing candidates only shortens a chain, so
-    if they solve the puzzle, then solving step by step never needs anything harder.
-    """
-    if floor <= _CHAINS:
-        return False
-    grid = Grid(cells)
-    while True:
-        deque(deductions(grid, deadline, _BASICS), maxlen=0)
-        if 0 not in grid.digits:
-            return True
-        if not (denials := chains.refuted(grid.marks, round(10 * min(floor, BEYOND)), deadline)):
-            return False
-        for claim in denials:
-            grid.remove(claim.cell, claim.digit)
+    """A quick way to pass over most puzzles that rate below a high `floor`. False says nothing."""
+    return kernel.Grid(cells).surely_below(round(10 * max(0, min(floor, BEYOND))), deadline)
 
 
-def summarise(path: list[tuple[float, str]], solved: bool, ceiling: float = math.inf) -> SolvePath:
-    """Sum up steps, given as their ratings and techniques."""
-    rating, technique = max(path, key=itemgetter(0), default=(0.0, None))
-    used = frozenset(name for _, name in path)
-    if solved:
-        return SolvePath(rating, technique, used, solved)
-    return SolvePath(max(rating, min(ceiling, BEYOND)), None, used, solved)
+class Rated(NamedTuple):
+    """What the kernel found for some classic boards."""
+
+    tenths: bytearray  # each rating times ten; 0 for a full board, or one without a single solution
+    techniques: "array[int]"  # the index in `TECHNIQUES` of each hardest step; -1 if there is none
+
+
+def rate_block(cells: bytes, deadline: Deadline) -> Rated:
+    """Rate classic boards, given as 81 bytes each, with no Python object for any of them."""
+    counts = solve_block(cells, 2, deadline).counts
+    rated = Rated(bytearray(len(counts)), array("b", [-1]) * len(counts))
+    kernel.rate(cells, counts, list(TECHNIQUES), *rated, deadline)
+    return rated

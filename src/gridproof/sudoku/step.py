@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from gridproof._native.techniques import Deduction
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.catalogue import TECHNIQUES
-from gridproof.sudoku.layout import CLASSIC
+from gridproof.sudoku.layout import Layout
 from gridproof.sudoku.techniques import words
-from gridproof.sudoku.techniques.deduction import Deduction
+from gridproof.sudoku.techniques.explain import explain
 from gridproof.sudoku.techniques.geometry import DIGITS_IN
-from gridproof.sudoku.techniques.grid import Grid
+from gridproof.sudoku.techniques.position import Position
 
 _MARKS_TEXT = ["".join(map(str, digits)) for digits in DIGITS_IN]
 
@@ -44,6 +45,7 @@ class Step:
     links: tuple[Link, ...]
     placements: tuple[Candidate, ...]
     removals: tuple[Candidate, ...]
+    premises: tuple[Candidate, ...] = ()  # it needs these gone, which the digits alone allow
 
     @property
     def name(self) -> str:
@@ -73,6 +75,7 @@ class Step:
             ],
             "placements": list(map(list, self.placements)),
             "removals": list(map(list, self.removals)),
+            "premises": list(map(list, self.premises)),
         }
 
     def pencil_marks(self) -> str:
@@ -91,26 +94,26 @@ class Step:
         return "\n    ".join([f"{self.name} ({self.rating:.1f}): {self.text}", *self.details])
 
 
-def make_step(grid: Grid, deduction: Deduction) -> Step:
-    """Put into words a deduction that has not yet been applied to `grid`."""
-    reason = deduction.explain()
+def make_step(layout: Layout, position: Position, deduction: Deduction) -> Step:
+    """Put into words a deduction, given the position before it."""
+    reason = explain(position, deduction)
     return Step(
         deduction.technique,
         deduction.tenths / 10,
         f"{reason.text}, so {words.conclusion(deduction.placements, deduction.removals)}.",
         tuple(reason.details),
-        *position(grid),
+        *board_and_marks(layout, position),
         _numbered(reason.pattern),
         tuple((words.UNIT_KINDS[unit // 9], unit % 9 + 1) for unit in reason.units),
         tuple(Link(_number(a), _number(b), strong) for a, b, strong in reason.links),
         _numbered(deduction.placements),
         _numbered(deduction.removals),
+        _numbered(position.removed_in(reason.scope)),
     )
 
 
-def position(grid: Grid) -> tuple[Board, tuple[str, ...]]:
-    """A grid's digits and candidates."""
-    return Board.on(CLASSIC, bytes(grid.digits)), tuple(_MARKS_TEXT[marks] for marks in grid.marks)
+def board_and_marks(layout: Layout, position: Position) -> tuple[Board, tuple[str, ...]]:
+    return Board.on(layout, position.digits), tuple(_MARKS_TEXT[marks] for marks in position.marks)
 
 
 def _number(candidate: tuple[int, int]) -> Candidate:

@@ -1,20 +1,21 @@
 """Solving as a person does, in words: the next step, or all of them."""
 
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
 from gridproof.core.records import Record, record
 from gridproof.core.results import Result
 from gridproof.sudoku.board import Board, as_board
-from gridproof.sudoku.catalogue import TECHNIQUES
+from gridproof.sudoku.catalogue import BEYOND, TECHNIQUES
 from gridproof.sudoku.cells import cell_name
-from gridproof.sudoku.outcome import BEYOND_US, FULL, Obstacle, Outcome, only_solution
-from gridproof.sudoku.solve_path import SolvePath, summarise
-from gridproof.sudoku.step import Step, make_step, position
-from gridproof.sudoku.techniques.geometry import DIGITS_IN
-from gridproof.sudoku.techniques.grid import Grid
-from gridproof.sudoku.techniques.ladder import deductions
+from gridproof.sudoku.outcome import BEYOND_US, FULL, Obstacle, Outcome, starting_grid
+from gridproof.sudoku.step import Candidate, Step, board_and_marks, make_step
+from gridproof.sudoku.techniques import words
+from gridproof.sudoku.techniques.position import Position
 
 Marks = tuple[str, ...]
 
@@ -66,16 +67,17 @@ class Walkthrough(_Progress):
 
     @property
     def rating(self) -> float | None:
-        return self._path().rating if self.status in (Outcome.SOLVED, Outcome.BEYOND) else None
+        if self.status not in (Outcome.SOLVED, Outcome.BEYOND):
+            return None
+        least = BEYOND if self.status is Outcome.BEYOND else 0.0
+        return max([least, *(step.rating for step in self.steps)])
 
     @property
     def technique(self) -> str | None:
         """That of the hardest step, if the puzzle was solved."""
-        return self._path().technique
-
-    def _path(self) -> SolvePath:
-        path = [(step.rating, step.technique) for step in self.steps]
-        return summarise(path, solved=self.status is Outcome.SOLVED)
+        if self.status is not Outcome.SOLVED or not self.steps:
+            return None
+        return max(self.steps, key=lambda step: step.rating).technique
 
     def record(self) -> Record:
         found = [step.members() for step in self.steps]
@@ -85,7 +87,9 @@ class Walkthrough(_Progress):
 
     def text(self, marks: bool = False) -> str:
         """The steps in words; with `marks`, each after the pencil marks, if it reads them."""
-        lines = [_told(step, f"{number}. ", marks) for number, step in enumerate(self.steps, 1)]
+        lines = [
+            _told(step, f"{i + 1}. ", marks, self.steps[:i]) for i, step in enumerate(self.steps)
+        ]
         ending = f"{self.status}: {self.message}"
         if self.technique:
             hardest = f"{TECHNIQUES[self.technique].name} ({self.rating:.1f})"
@@ -97,9 +101,25 @@ class Walkthrough(_Progress):
     __str__ = text
 
 
-def _told(step: Step, label: str, marks: bool) -> str:
-    shown = marks and step.rating >= _NEEDS_MARKS
-    return f"{step.pencil_marks()}\n{label}{step}" if shown else f"{label}{step}"
+_Kind = TypeVar("_Kind", Hint, Walkthrough)
+
+
+def _told(step: Step, label: str, marks: bool, earlier: Sequence[Step] = ()) -> str:
+    """A step, and the removals that it rests on, unless its pencil marks are shown."""
+    if marks and step.rating >= _NEEDS_MARKS:
+        return f"{step.pencil_marks()}\n{label}{step}"
+    left, sources = set(step.premises), []
+    for number, before in enumerate(earlier if left else (), 1):
+        if removed := left.intersection(before.removals):
+            sources.append(f"step {number} removed {_named(removed)}")
+            left -= removed
+    if left:
+        sources.insert(0, f"the pencil marks leave out {_named(left)}")
+    return f"{label}{step}" + f"\n    Recall that {'; '.join(sources)}." * bool(sources)
+
+
+def _named(candidates: Iterable[Candidate]) -> str:
+    return words.removals([(9 * row + column - 10, digit) for row, column, digit in candidates])
 
 
 def hint(board: object, *, candidates: object = None, time_limit: float | None = None) -> Hint:
@@ -119,43 +139,32 @@ def steps(
 
 
 def hint_by(board: Board, deadline: Deadline, candidates: Marks | None = None) -> Hint:
-    grid = _start(board, candidates, deadline)
-    if isinstance(grid, Obstacle):
-        return Hint(board, *grid, (), candidates)
-    deduction = next(deductions(grid, deadline), None)
-    if deduction is None:
-        return Hint(board, *_ending(grid), (), candidates, *position(grid))
-    step = make_step(grid, deduction)
-    grid.apply(deduction)
-    return Hint(board, Outcome.FOUND, None, (step,), candidates, *position(grid))
+    return _solve(Hint, board, deadline, candidates, most=1)
 
 
 def steps_by(board: Board, deadline: Deadline, candidates: Marks | None = None) -> Walkthrough:
-    grid = _start(board, candidates, deadline)
+    return _solve(Walkthrough, board, deadline, candidates)
+
+
+def _solve(
+    kind: type[_Kind],
+    board: Board,
+    deadline: Deadline,
+    candidates: Marks | None,
+    most: float = math.inf,
+) -> _Kind:
+    grid = starting_grid(board, deadline, candidates or ())
     if isinstance(grid, Obstacle):
-        return Walkthrough(board, *grid, (), candidates)
-    found = tuple(make_step(grid, deduction) for deduction in deductions(grid, deadline))
-    return Walkthrough(board, *_ending(grid), found, candidates, *position(grid))
-
-
-def _ending(grid: Grid) -> Obstacle:
-    return BEYOND_US if 0 in grid.digits else FULL
-
-
-def _start(board: Board, candidates: Marks | None, deadline: Deadline) -> Grid | Obstacle:
-    solution = only_solution(board, deadline)
-    if isinstance(solution, Obstacle):
-        return solution
-    grid = Grid(board.cells)
-    for cell, kept in enumerate(candidates or ()):
-        if kept and not board.cells[cell]:
-            if str(solution.cells[cell]) not in kept:
-                message = f"the candidates of {cell_name(cell, 9)} leave out its true digit"
-                return Obstacle(Outcome.INVALID, message)
-            for digit in DIGITS_IN[grid.marks[cell]]:
-                if str(digit) not in kept:
-                    grid.remove(cell, digit)
-    return grid
+        return kind(board, *grid, (), candidates)
+    taken: list[Step] = []
+    while len(taken) < most and (deduction := grid.next_step(deadline)):
+        taken.append(make_step(board.layout, Position(grid), deduction))
+        grid.apply(deduction)
+        deadline.check()
+    ending = BEYOND_US if 0 in grid.digits else FULL
+    status, message = (Outcome.FOUND, None) if len(taken) == most else ending
+    reached = board_and_marks(board.layout, Position(grid))
+    return kind(board, status, message, tuple(taken), candidates, *reached)
 
 
 def _read_marks(candidates: object) -> Marks | None:

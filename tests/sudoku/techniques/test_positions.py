@@ -2,25 +2,21 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from gridproof import sudoku
+from gridproof._native.techniques import Grid
 from gridproof.core.deadline import Deadline
+from gridproof.sudoku.layout import CLASSIC
 from gridproof.sudoku.step import make_step
-from gridproof.sudoku.techniques.chains import Search, chain
-from gridproof.sudoku.techniques.exclusion import aligned_exclusion
-from gridproof.sudoku.techniques.grid import Grid
-from gridproof.sudoku.techniques.intersections import direct_intersection
+from gridproof.sudoku.techniques.position import Position
 from tests.reference import reader
 from tests.reference.classic import PEERS, parse
 
 LINES = Path(__file__).with_name("positions.txt").read_text().splitlines()
 POSITIONS = [[*line.split(), ""][:5] for line in LINES if not line.startswith("#")]
-CHAINS = {"y-cycle", "mixed-cycle", "forcing-chain", "nishio"}
-CHAINS |= {name for name in sudoku.TECHNIQUES if "forcing-chains" in name}
 
 
 def triples(text):
@@ -41,11 +37,9 @@ def step_at(board, struck):
 
 @pytest.mark.parametrize(
     ("technique", "rating", "result", "board", "struck"),
-    [
-        pytest.param(*row, id="-".join(row[:2]), marks=[pytest.mark.kernel] * (row[0] in CHAINS))
-        for row in POSITIONS
-    ],
+    [pytest.param(*row, id="-".join(row[:2])) for row in POSITIONS],
 )
+@pytest.mark.kernel
 def test_the_next_step_is_that_of_the_scale(technique, rating, result, board, struck):
     step = step_at(board, struck)
     assert (step.technique, step.rating) == (technique, float(rating))
@@ -112,22 +106,18 @@ def test_the_words_for_a_technique(technique, words):
 # Where these apply, an easier technique nearly always does too, so they are called directly.
 OUTRANKED = {
     "direct-claiming": (
-        direct_intersection,
         "..29....397...6...3...5............8..9...15..8.42.96......8.2.7.52.....6...4.5..",
         "Now column 2 has one place left for 2, so r9c2 is 2.",
     ),
     "aligned-pair-exclusion": (
-        partial(aligned_exclusion, 2),
         ".5..3...7.1..78..4.4.9...2...1.6.9..3.....1..2......68..8.9.2.313....48..2.38....",
         "leaves r1c7 or r2c1 without one, so remove 6 from r1c3.",
     ),
     "x-cycle": (
-        partial(chain, Search.SINGLE, Deadline()),
         "8529.46.397...62.53.6.52...2.7.95..84.9...15258.42.9671..5.8.2.7.52.....628.4.5..",
         "so remove 6 from r5c5.",
     ),
     "x-chain": (
-        partial(chain, Search.SINGLE, Deadline()),
         "8....246..65.9.8..4..86..9...7.461.854...86..61823.9.4..6.8.5..38....746.546...89",
         "so remove 1 from r7c1.",
     ),
@@ -136,10 +126,10 @@ OUTRANKED = {
 
 @pytest.mark.parametrize("technique", OUTRANKED)
 def test_a_technique_that_easier_ones_forestall(technique):
-    find, board, words = OUTRANKED[technique]
+    board, words = OUTRANKED[technique]
     grid = Grid(bytes(parse(board)))
-    step = make_step(grid, find(grid))
-    assert step.technique == technique
+    (found,) = [each for each in grid.each_rung(Deadline()) if each.technique == technique]
+    step = make_step(CLASSIC, Position(grid), found)
     assert step.text.endswith(words)
     reader.check(step)
 

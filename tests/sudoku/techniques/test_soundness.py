@@ -7,16 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridproof import sudoku
+from gridproof._native.techniques import Grid
 from gridproof.core.deadline import Deadline
+from gridproof.sudoku.layout import CLASSIC
 from gridproof.sudoku.step import make_step
-from gridproof.sudoku.techniques.geometry import ALL_CELLS
-from gridproof.sudoku.techniques.grid import Grid
-from gridproof.sudoku.techniques.ladder import deductions, rungs
+from gridproof.sudoku.techniques.position import Position
 from tests.reference import classic, reader
 
 LINES = (Path(__file__).parent.parent / "rated.txt").read_text().splitlines()
 PUZZLES = [classic.parse(line[:81]) for line in LINES if not line.startswith("#")]
-SINGLES = 2.3
+SINGLES = 23
 randoms = st.randoms(use_true_random=True)
 
 
@@ -41,7 +41,8 @@ def random_puzzle(random):
 
 
 def stuck_after_singles(grid):
-    list(deductions(grid, Deadline(), SINGLES))
+    while (found := grid.next_step(Deadline())) and found.tenths <= SINGLES:
+        grid.apply(found)
     return 0 in grid.digits
 
 
@@ -70,9 +71,10 @@ def test_every_technique_is_sound_also_where_an_easier_one_applies(random):
     board = classic.disguise(random.choice(PUZZLES[len(PUZZLES) // 2 :]), random)
     solution, grid = solved(board), Grid(bytes(board))
     while stuck_after_singles(grid):
-        for _, technique in rungs(Deadline()):
-            if deduction := technique(grid):
-                assert_sound(make_step(grid, deduction), solution)
-        false = [(cell, d) for cell, d in grid.candidates(ALL_CELLS) if d != solution[cell]]
-        for candidate in random.sample(false, 4):
-            grid.remove(*candidate)
+        for deduction in grid.each_rung(Deadline()):
+            assert_sound(make_step(CLASSIC, Position(grid), deduction), solution)
+        marks = grid.marks
+        false = [(c, d) for c in range(81) for d in range(1, 10) if marks[c] >> d & 1]
+        for cell, digit in random.sample([(c, d) for c, d in false if d != solution[c]], 4):
+            marks[cell] ^= 1 << digit
+        grid = Grid(grid.digits, marks)

@@ -15,9 +15,7 @@ from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
 from gridproof.cli.sudoku.explaining import answering
 from gridproof.core.deadline import Deadline
-from gridproof.core.processes import Offloaded
 from gridproof.sudoku.rating import Rating, rate_by
-from gridproof.sudoku.solve_path import solve_path
 
 _COLUMNS = ("rating", "technique", "level", "status")
 
@@ -30,9 +28,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> Exit:
     threads, deadline = arguments.threads, Deadline(arguments.time_limit)
-    with Offloaded(solve_path, threads, deadline) as rater:
-        answer = answering(Rating, partial(rate_by, rater, deadline), fields=_fields)
-        return listing.run(arguments, answer, columns=_COLUMNS, threads=threads, deadline=deadline)
+    answer = answering(Rating, partial(rate_by, deadline=deadline), fields=_fields)
+    return listing.run(arguments, answer, columns=_COLUMNS, threads=threads, deadline=deadline)
 
 
 def _fields(found: Rating) -> list[object]:

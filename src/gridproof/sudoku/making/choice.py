@@ -1,14 +1,12 @@
 """Which drafts to keep, by their rating."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from numbers import Real
 from typing import NamedTuple
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, one_of, quote
-from gridproof.core.processes import Offloaded
 from gridproof.core.threads import map_in_order
 from gridproof.sudoku.catalogue import BEYOND, LEVELS, TECHNIQUES
 from gridproof.sudoku.making.drafting import ENDLESS, Batches, draft, index_ranges
@@ -17,7 +15,7 @@ from gridproof.sudoku.making.recipe import Recipe
 from gridproof.sudoku.solve_path import SolvePath, solve_path, surely_below
 
 _HARDEST_BY_SINGLES = TECHNIQUES["naked-single"].highest
-_BATCH = 8  # drafts; rating is slow, and the last batches are wasted
+_BATCH = 32  # drafts: enough to fill the lanes, and the last batches are wasted
 
 
 class Choice(NamedTuple):
@@ -26,11 +24,8 @@ class Choice(NamedTuple):
     technique: str | None = None  # that some step must use
     hardest: bool = False  # the technique must also be that of the hardest step
 
-    def paths(self, puzzles: Sequence[bytes], deadline: Deadline) -> list[SolvePath | None]:
-        """Each puzzle's solve path, or None if it is not wanted."""
-        return [self._path(cells, deadline) for cells in puzzles]
-
-    def _path(self, cells: bytes, deadline: Deadline) -> SolvePath | None:
+    def path(self, cells: bytes, deadline: Deadline) -> SolvePath | None:
+        """A puzzle's solve path, or None if it is not wanted."""
         if surely_below(cells, deadline, self.low):
             return None
         found = solve_path(cells, deadline, self.high)
@@ -53,16 +48,13 @@ def rated_batches(recipe: Recipe, choice: Choice, threads: int, deadline: Deadli
 
 def _rated_batches(recipe: Recipe, choice: Choice, threads: int, deadline: Deadline) -> Batches:
     def batch(indexes: range) -> list[Puzzle]:
-        drafts = draft(recipe, deadline, indexes)
-        paths = rater([puzzle.board.cells for puzzle in drafts]) if drafts else []
         return [
             replace(puzzle, rating=found.rating, technique=found.technique)
-            for puzzle, found in zip(drafts, paths, strict=True)
-            if found
+            for puzzle in draft(recipe, deadline, indexes)
+            if (found := choice.path(puzzle.board.cells, deadline))
         ]
 
-    with Offloaded(choice.paths, threads, deadline) as rater:
-        yield from map_in_order(batch, index_ranges(ENDLESS, _BATCH), threads, deadline, ahead=8)
+    yield from map_in_order(batch, index_ranges(ENDLESS, _BATCH), threads, deadline)
 
 
 def make_choice(rating: object, level: object, technique: object) -> Choice:

@@ -1,57 +1,33 @@
-"""Cycles, chains and forcing chains: suppose something, and follow what it forces.
-
-The kernel in native/chains finds the shortest argument of a kind. Here it becomes a deduction.
-"""
+"""Cycles, chains and forcing chains: suppose something, and follow what it forces."""
 
 from collections.abc import Iterator, Sequence
 
-from gridproof._native import chains
-from gridproof.core.deadline import Deadline
+from gridproof._native.techniques import Argument, Cause, Claim, Fact, Form
 from gridproof.sudoku.techniques import words
-from gridproof.sudoku.techniques.deduction import Deduction, Link, Reason
-from gridproof.sudoku.techniques.geometry import PEERS, Candidate
-from gridproof.sudoku.techniques.grid import Grid
+from gridproof.sudoku.techniques.geometry import (
+    ALL_DIGITS,
+    AREA,
+    PEERS,
+    Candidate,
+    Cells,
+    Digits,
+    members,
+)
+from gridproof.sudoku.techniques.reason import Link, Reason
 
-Cause, Form, Search = chains.Cause, chains.Form, chains.Search
-
-_BY_SEARCH = {
-    Search.NISHIO: "nishio",
-    Search.DYNAMIC: "dynamic-forcing-chains",
-    Search.DYNAMIC_PLUS: "dynamic-forcing-chains-plus",
-}
-_BY_FORM = {
-    Form.X_CYCLE: "x-cycle",
-    Form.Y_CYCLE: "y-cycle",
-    Form.CYCLE: "mixed-cycle",
-    Form.X_CHAIN: "x-chain",
-    Form.CHAIN: "forcing-chain",
-    Form.CELL: "cell-forcing-chains",
-    Form.UNIT: "unit-forcing-chains",
-}
 _CYCLES = (Form.X_CYCLE, Form.Y_CYCLE, Form.CYCLE)
 _ABSURD = "That is a contradiction"
 
 
-def chain(search: chains.Search, deadline: Deadline, grid: Grid) -> Deduction | None:
-    argument = chains.find(grid.marks, search, deadline)
-    if argument is None:
-        return None
-    technique = _BY_SEARCH.get(search) or _BY_FORM[argument.form]
-    proved = argument.conclusions
-    placements = [_candidate(claim) for claim in proved if claim.holds]
-    removals = [_candidate(claim) for claim in proved if not claim.holds]
-    return Deduction(technique, argument.tenths, lambda: _reason(argument), placements, removals)
-
-
-def _candidate(claim: chains.Claim) -> Candidate:
+def _candidate(claim: Claim) -> Candidate:
     return claim.cell, claim.digit
 
 
-def _said(claim: chains.Claim) -> str:
+def _said(claim: Claim) -> str:
     return f"{words.cell(claim.cell)} is {'' if claim.holds else 'not '}{claim.digit}"
 
 
-def _reason(argument: chains.Argument) -> Reason:
+def chain(argument: Argument) -> Reason:
     branches = argument.branches
     links = [
         Link(_candidate(branch[parent].claim), _candidate(fact.claim), strong=fact.claim.holds)
@@ -63,13 +39,39 @@ def _reason(argument: chains.Argument) -> Reason:
     return Reason(
         _summary(argument),
         sorted({_candidate(fact.claim) for branch in branches for fact in branch}),
+        list(_scope(argument)),
         [argument.unit] if argument.form == Form.UNIT else [],
         list(dict.fromkeys(links)),
         [*_details(branches), *(_cycle_victims(argument) if argument.form in _CYCLES else ())],
     )
 
 
-def _summary(argument: chains.Argument) -> str:
+def _scope(argument: Argument) -> Iterator[tuple[Cells, Digits]]:
+    """Where the cases are complete, or a fact follows, only as there are no other candidates."""
+    start = argument.branches[0][0].claim
+    if argument.form == Form.CELL:
+        yield 1 << start.cell, ALL_DIGITS
+    elif argument.form == Form.UNIT:
+        yield AREA[argument.unit], 1 << start.digit
+    for fact in (fact for branch in argument.branches for fact in branch):
+        claim, area = fact.claim, AREA[fact.unit]
+        inside = sum(1 << cell for i, cell in enumerate(members(area)) if fact.positions >> i & 1)
+        match fact.cause:
+            case Cause.CELL if claim.holds:
+                yield 1 << claim.cell, ALL_DIGITS
+            case Cause.UNIT if claim.holds:
+                yield area, 1 << claim.digit
+            case Cause.INTERSECTION:
+                yield area & ~inside, 1 << claim.digit
+            case Cause.HIDDEN_PAIR:
+                yield area & ~inside, fact.detail
+            case Cause.NAKED_PAIR:
+                yield inside, ALL_DIGITS
+            case Cause.X_WING:
+                yield area | AREA[fact.detail], 1 << claim.digit
+
+
+def _summary(argument: Argument) -> str:
     starts = [branch[0].claim for branch in argument.branches]
     start, end = starts[0], argument.branches[0][-1].claim
     if argument.form in _CYCLES:
@@ -97,7 +99,7 @@ def _summary(argument: chains.Argument) -> str:
     return f"{cases}, it follows that {_said(end)}"
 
 
-def _details(branches: Sequence[Sequence[chains.Fact]]) -> Iterator[str]:
+def _details(branches: Sequence[Sequence[Fact]]) -> Iterator[str]:
     """A numbered line a fact. It names the lines that it rests on, if not just the one before."""
     first = 1
     for branch in branches:
@@ -112,7 +114,7 @@ def _details(branches: Sequence[Sequence[chains.Fact]]) -> Iterator[str]:
         first += len(branch)
 
 
-def _cycle_victims(argument: chains.Argument) -> Iterator[str]:
+def _cycle_victims(argument: Argument) -> Iterator[str]:
     """For each removal, the cell that rules it out if the cycle's claims hold, and if they fail."""
     for victim in argument.conclusions:
         seen = {
@@ -126,7 +128,7 @@ def _cycle_victims(argument: chains.Argument) -> Iterator[str]:
         )
 
 
-def _because(fact: chains.Fact, parent: chains.Claim) -> str:
+def _because(fact: Fact, parent: Claim) -> str:
     digit, unit = fact.claim.digit, words.unit(fact.unit)
     match fact.cause, fact.claim.holds:
         case Cause.CELL, True:

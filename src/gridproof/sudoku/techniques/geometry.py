@@ -1,7 +1,6 @@
 """Cells, units and peers of the 9×9 board, and sets of them as bit masks."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
 
 Cell = int  # 0 to 80, in reading order
 Digit = int  # 1 to 9
@@ -11,10 +10,7 @@ Digits = int  # a set: bit d stands for digit d
 Candidate = tuple[Cell, Digit]
 
 CELLS = range(81)
-DIGITS = range(1, 10)
 UNITS = range(27)
-BOXES, ROWS, COLUMNS = range(9), range(9, 18), range(18, 27)
-SCAN_ORDER = (*BOXES, *COLUMNS, *ROWS)
 ALL_CELLS: Cells = (1 << 81) - 1
 ALL_DIGITS: Digits = 0b1111111110
 
@@ -40,16 +36,14 @@ def only(mask: int) -> int:
 
 
 DIGITS_IN = [tuple(members(mask)) for mask in range(ALL_DIGITS + 1)]
-UNITS_OF = [(c // 27 * 3 + c % 9 // 3, ROWS[c // 9], COLUMNS[c % 9]) for c in CELLS]
-CELLS_OF = [tuple(cell for cell in CELLS if unit in UNITS_OF[cell]) for unit in UNITS]
-AREA: list[Cells] = [mask_of(cells) for cells in CELLS_OF]
+UNITS_OF = [(c // 27 * 3 + c % 9 // 3, 9 + c // 9, 18 + c % 9) for c in CELLS]
+AREA: list[Cells] = [mask_of(c for c in CELLS if unit in UNITS_OF[c]) for unit in UNITS]
 PEERS: list[Cells] = [
     (AREA[box] | AREA[row] | AREA[column]) ^ 1 << cell
     for cell, (box, row, column) in enumerate(UNITS_OF)
 ]
 
 
-@lru_cache(maxsize=1 << 14)
 def seeing(cells: Cells) -> Cells:
     """The cells that are a peer of each of `cells`."""
     common = ALL_CELLS
@@ -58,13 +52,10 @@ def seeing(cells: Cells) -> Cells:
     return common
 
 
-@lru_cache(maxsize=1 << 14)
 def units_around(cells: Cells) -> tuple[Unit, ...]:
     """The units that contain all of `cells`: box, row, column."""
     return tuple(unit for unit in UNITS_OF[only(cells)] if not cells & ~AREA[unit])
 
 
-@cache
-def cells_at(unit: Unit, positions: int) -> Cells:
-    """The cells at a set of positions, 0 to 8, within a unit."""
-    return mask_of(CELLS_OF[unit][position] for position in DIGITS_IN[positions])
+def area_of(units: Iterable[Unit]) -> Cells:
+    return mask_of(cell for unit in units for cell in members(AREA[unit]))

@@ -32,6 +32,10 @@ def digits(mask: Digits, joint: str = "and") -> str:
     return listed(members(mask), joint)
 
 
+def candidates(some: Iterable[Candidate], joint: str = "and") -> str:
+    return listed((f"{digit} in {cell(index)}" for index, digit in some), joint)
+
+
 def unit(index: Unit) -> str:
     return f"{UNIT_KINDS[index // 9]} {index % 9 + 1}"
 
@@ -49,14 +53,18 @@ def pinned(digit: Digit, places: Cells) -> str:
     return f"{digit} must be in {cells(places, 'or')}. No cell that sees {them} can be {digit}"
 
 
-def conclusion(placements: Sequence[Candidate], removals: Sequence[Candidate]) -> str:
-    """`r5c9 is 4`, or `remove 2 and 7 from r1c1 and r1c2, and 7 from r1c5`."""
-    if placements:
-        return listed(f"{cell(index)} is {digit}" for index, digit in placements)
+def conclusion(placed: Sequence[Candidate], removed: Sequence[Candidate]) -> str:
+    if placed:
+        return listed(f"{cell(index)} is {digit}" for index, digit in placed)
+    return f"remove {removals(removed)}"
+
+
+def removals(removed: Iterable[Candidate]) -> str:
+    """`2 and 7 from r1c1 and r1c2, and 8 from r1c5`."""
     places: dict[int, Cells] = {}
-    for index, digit in removals:
+    for index, digit in removed:
         places[digit] = places.get(digit, 0) | 1 << index
     alike: dict[Cells, Digits] = {}
     for digit, where in sorted(places.items()):
         alike[where] = alike.get(where, 0) | 1 << digit
-    return "remove " + ", and ".join(f"{digits(d)} from {cells(c)}" for c, d in alike.items())
+    return ", and ".join(f"{digits(d)} from {cells(c)}" for c, d in alike.items())

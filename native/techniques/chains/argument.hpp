@@ -2,13 +2,12 @@
 #pragma once
 
 #include <compare>
-#include <limits>
-#include <optional>
+#include <memory>
 #include <vector>
 
-#include "chains/grid.hpp"
+#include "techniques/chains/links.hpp"
 
-namespace gridproof::chains {
+namespace gridproof::techniques {
 
 enum class Form {
   kXCycle,         // one digit
@@ -23,7 +22,8 @@ enum class Form {
 };
 
 struct Fact : Inference {
-  std::vector<int> parents;  // earlier facts of the same branch
+  std::vector<int> parents;                     // earlier facts of the same branch
+  std::shared_ptr<const Argument> nested = {};  // of Cause::kNested
 };
 
 using Branch = std::vector<Fact>;  // from a supposition to what it forces
@@ -39,9 +39,10 @@ struct Argument {
 // The tenths that an argument of `length` facts adds to its kind's rating: one for each of the
 // marks 4, 6, 8, 12, 16, 24, 32, ... that `length - 2` exceeds.
 constexpr int length_tenths(int length) {
-  int tenths = 0;
-  while (length - 2 > (tenths % 2 ? 6 : 4) << tenths / 2) ++tenths;
-  return tenths;
+  if (length - 2 <= 4) return 0;
+  const unsigned exceeded = length - 3;
+  const int doublings = std::bit_width(exceeded) - 3;
+  return 2 * doublings + (exceeded >> doublings >= 6 ? 2 : 1);
 }
 
 // The lowest rank is taken: the easiest, then the shortest, then by form, then the first found.
@@ -55,29 +56,4 @@ struct Rank {
   auto operator<=>(const Rank&) const = default;
 };
 
-class Best {
- public:
-  bool yields_to(Rank rank) const { return rank < rank_; }
-
-  void replace(Rank rank, Argument argument) {
-    rank_ = rank;
-    argument.tenths = rank.tenths;
-    argument_ = std::move(argument);
-  }
-
-  // The greatest length at which an argument could still be taken.
-  int longest(int base_tenths, Form form) const {
-    if (!argument_) return std::numeric_limits<int>::max();
-    int length = 0;
-    while (yields_to(Rank::of(base_tenths, length + 1, form))) ++length;
-    return length;
-  }
-
-  std::optional<Argument> take() { return std::move(argument_); }
-
- private:
-  Rank rank_{std::numeric_limits<int>::max(), 0, 0};
-  std::optional<Argument> argument_;
-};
-
-}  // namespace gridproof::chains
+}  // namespace gridproof::techniques

@@ -1,1 +1,0 @@
-gridproof_kernel(chains LEVELS baseline SOURCES bindings.cpp)

@@ -1,0 +1,1 @@
+gridproof_kernel(techniques LEVELS baseline avx2 SOURCES bindings.cpp)
