@@ -111,6 +111,7 @@ def _open_display() -> "Display":
         auto_refresh=False,
         transient=True,
         redirect_stdout=False,
+        redirect_stderr=False,  # in older releases of rich, its stand-in is no terminal
     )
     display.add_task("", left="")
     display.start()
