@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, groupby, pairwise
+from itertools import groupby, pairwise
 from operator import eq
 
 from gridproof.sudoku.constraints import (
@@ -131,8 +131,7 @@ class Renban(Line):
         cells = tuple(dict.fromkeys(layout.cells_at(self.cells)))
         yield Distinct(cells)
         if len(cells) < layout.size:
-            pairs = combinations(cells, 2)
-            yield from tables(pairs, layout.size, lambda a, b: 0 < abs(a - b) < len(cells))
+            yield Automaton(cells, *_renban(len(cells), layout.size))
 
 
 class Palindrome(Line):
@@ -235,3 +234,14 @@ def _between(size: int) -> tuple[Moves, frozenset[int]]:
 
     start: tuple[int, ...] = ()
     return explore(start, step, lambda ends: len(ends) == 2, size, 3)
+
+
+@lru_cache
+def _renban(length: int, size: int) -> tuple[Moves, frozenset[int]]:
+    """Its state is the range in which the least digit of the run can still lie."""
+
+    def step(starts: tuple[int, int], digit: int) -> tuple[int, int] | None:
+        first, last = max(starts[0], digit - length + 1), min(starts[1], digit)
+        return (first, last) if first <= last else None
+
+    return explore((1, size - length + 1), step, bool, size, length)

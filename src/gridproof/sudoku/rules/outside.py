@@ -124,10 +124,12 @@ def _x_sum(total: int, size: int) -> Machine:
 
 @lru_cache
 def _skyscraper(visible: int, size: int) -> Machine:
-    """A state is the greatest digit so far, and the number seen."""
+    """A state is the greatest digit so far, the number seen, and the lesser digits yet to come."""
 
-    def step(state: tuple[int, int], digit: int) -> tuple[int, int] | None:
-        tallest, seen = state
-        return state if digit <= tallest else (digit, seen + 1) if seen < visible else None
+    def step(state: tuple[int, int, int], digit: int) -> tuple[int, int, int] | None:
+        tallest, seen, unused = state
+        if digit > tallest:
+            return (digit, seen + 1, unused + digit - tallest - 1) if seen < visible else None
+        return (tallest, seen, unused - 1) if digit < tallest and unused else None
 
-    return explore((0, 0), step, lambda state: state[1] == visible, size, size)
+    return explore((0, 0, 0), step, lambda state: state[1] == visible, size, size)
