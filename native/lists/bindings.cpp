@@ -13,12 +13,14 @@ namespace {
 template <typename Number>
 using Flat = nb::ndarray<const Number, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
 
-nb::tuple scan(nb::bytes text, std::size_t start, const char* delimiter, std::ptrdiff_t column) {
+nb::tuple scan(nb::bytes text, std::size_t start, const char* delimiter, std::ptrdiff_t column,
+               bool has_solutions) {
   if (start > text.size()) throw nb::value_error("the start is past the end of the text");
   const auto rest = std::string_view(text.c_str(), text.size()).substr(start);
   const auto cells = std::make_unique_for_overwrite<std::uint8_t[]>(rest.size());
-  const Run run = read_run(rest, {*delimiter, column}, cells.get());
-  return nb::make_tuple(nb::bytes(cells.get(), run.puzzles * kCells), start + run.characters);
+  const Run run = read_run(rest, {*delimiter, column}, has_solutions, cells.get());
+  return nb::make_tuple(nb::bytes(cells.get(), run.puzzles * kCells), start + run.characters,
+                        nb::str(run.words.data(), run.words.size()), run.has_solutions);
 }
 
 nb::str answers(Flat<std::uint8_t> solutions, Flat<std::int64_t> counts) {

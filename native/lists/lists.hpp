@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace gridproof::lists {
@@ -46,6 +47,8 @@ inline bool is_space(char c, bool after_puzzle) {
   return role(c) == Role::kSpace || (after_puzzle && role(c) == Role::kSpaceAfterPuzzle);
 }
 
+inline bool is_past_f(char c) { return (c >= 'g' && c <= 'z') || (c >= 'G' && c <= 'Z'); }
+
 // Five slices cover 80 cells, and a sixth overlaps the fifth to take in the last.
 using Slice = std::uint8_t __attribute__((vector_size(16)));
 constexpr std::size_t kSliceStarts[] = {0, 16, 32, 48, 64, kCells - sizeof(Slice)};
@@ -61,17 +64,23 @@ inline bool any(Slice slice) {
   return halves[0] | halves[1];
 }
 
-// Reads 81 characters as cells. They must be digits, `.` or `_`, with at least one clue.
+// Reads 81 characters as cells: digits, with one kind of blank, `0` or else `.` and `_`.
+// Doubts what a spreadsheet may have rounded, and what may be written with the digits 0 to 8.
 inline bool read_cells(const char* text, std::uint8_t* cells) {
-  Slice faults{}, clues{};
+  Slice faults{}, zeros{}, dots{}, nines{}, late_clues{};
   for (const std::size_t at : kSliceStarts) {
     const Slice symbols = load(text + at), values = symbols - '0';
     const Slice digits = values & Slice(values <= 9);
+    const Slice blanks = Slice((symbols == '.') | (symbols == '_'));
     std::memcpy(cells + at, &digits, sizeof digits);
-    faults |= Slice((values > 9) & (symbols != '.') & (symbols != '_'));
-    clues |= digits;
+    faults |= Slice(values > 9) & ~blanks;
+    zeros |= Slice(values == 0);
+    dots |= blanks;
+    nines |= Slice(values == 9);
+    if (at > 0) late_clues |= digits;
   }
-  return any(clues) && !any(faults);
+  if (any(faults) || !any(late_clues)) return false;
+  return !any(zeros) || (!any(dots) && (any(nines) || std::count(text, text + kCells, '0') > 10));
 }
 
 // Whether 81 characters are digits that agree with the clues.
@@ -89,11 +98,18 @@ inline char* write_cells(const std::uint8_t* __restrict cells, char* __restrict 
   return text + kCells;
 }
 
+struct Run {
+  std::size_t puzzles = 0;
+  std::size_t characters = 0;
+  std::string words;   // those beside the puzzles that are not hexadecimal, and so may name a rule
+  bool has_solutions;  // beside its puzzles, so that a full grid has lost its puzzle
+};
+
 // Reads the puzzle of one line.
-inline bool read_line(std::string_view line, Column column, std::uint8_t* cells) {
+inline bool read_line(std::string_view line, Column column, std::uint8_t* cells, Run& run) {
   if (line.size() == kCells) return read_cells(line.data(), cells);
   if (line.size() > kLongestLine) return false;
-  bool found = false, quoted = false;
+  bool found = false, solved = false, quoted = false;
   for (std::size_t at = 0; at < line.size();) {
     const char* const here = line.data() + at;
     const std::size_t end = at + kCells;
@@ -110,29 +126,31 @@ inline bool read_line(std::string_view line, Column column, std::uint8_t* cells)
       const bool misplaced = !found && column.delimiter &&
                              std::count(line.data(), here, column.delimiter) != column.index;
       if (misplaced) return false;
+      solved = found;
       found = true;
       at = end;
     } else {
       const std::size_t start = at;
       while (at < line.size() && role(line[at]) == Role::kWord) ++at;
       if (at - start > kLongestAside) return false;
+      const auto word = line.substr(start, at - start);
+      if (std::ranges::any_of(word, is_past_f)) run.words.append(word) += ' ';
     }
   }
+  run.has_solutions |= solved && !quoted;
   return found && !quoted;
 }
 
-struct Run {
-  std::size_t puzzles = 0;
-  std::size_t characters = 0;
-};
-
 // Reads whole lines from the start of a text. `cells` has room for as many bytes as the text.
-inline Run read_run(std::string_view text, Column column, std::uint8_t* cells) {
-  Run run;
+inline Run read_run(std::string_view text, Column column, bool has_solutions, std::uint8_t* cells) {
+  Run run{0, 0, {}, has_solutions};
   for (std::size_t end; (end = text.find('\n', run.characters)) != text.npos; ++run.puzzles) {
     const auto line = text.substr(run.characters, end - run.characters);
-    if (!read_line(line, column, cells + run.puzzles * kCells)) break;
+    if (!read_line(line, column, cells, run)) break;
+    if (run.has_solutions && !std::memchr(cells, 0, kCells)) break;
+    if (!run.words.empty() && run.words.back() != '\n') run.words += '\n';
     run.characters = end + 1;
+    cells += kCells;
   }
   return run;
 }

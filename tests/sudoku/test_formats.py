@@ -13,7 +13,7 @@ from gridproof import InputError, sudoku
 from gridproof.core.text import STALL, chunks
 from gridproof.sudoku.formats import grids, source
 from gridproof.sudoku.formats.entries import Block, entries_of
-from gridproof.sudoku.formats.reader import Reader
+from gridproof.sudoku.formats.reader import read_items
 from gridproof.sudoku.settings import Settings
 from tests.reference.boards import FOUR, PUZZLES, REGIONS, SIX, SOLUTIONS, SYMBOLS, patterned
 
@@ -201,7 +201,11 @@ def test_opensudoku():
         ('{"format": 1, "kind": "tile.solve", "board": "##"}', "expected a Sudoku record"),
         (f'{{"format": 2, "board": "{B}"}}', "unknown record format 2"),
         (f'{{"board": "{B}", "rules": ["killer"]}}', "unknown rule 'killer'"),
-        (f'[{{"board": "{B}", "rules": ["diagonal"]}}]', "found a list of records"),
+        (f'{{"board": "{B}", "cages": [[1, 2]]}}', "'cages' is named with the puzzle"),
+        (f"{ZEROS[1].replace('0', '7', 1)[:15]:0<81}", "a spreadsheet has rounded the puzzle"),
+        (f"{ZEROS[1][2:]}.0", "a spreadsheet has made a number of the puzzle"),
+        *((B[:length], f"found {length} cells, expected 81") for length in (49, 64)),
+        (B + C[:19], "found 100 cells, expected 81"),
         (str({"board": B, "rules": ["diagonal"]}), "not a valid record"),
         ('{"board": ' + "[" * 100_000, "not a valid record"),
         ("1" * 100_001, "longer than the limit"),
@@ -277,7 +281,7 @@ def test_a_line_that_cuts_a_grid_in_two_makes_one_error(form, place, damaged):
     blocks[1][place] = damaged
     first, error, last = read("\n\n".join(map("\n".join, blocks)))
     assert (first, last) == (A, C)
-    assert f"the grid breaks off after line {len(blocks[0]) + 1 + place}:" in error
+    assert error.startswith(f"line {len(blocks[0]) + 2 + place}: ")
 
 
 def test_broken_grids_in_a_row_keep_an_error_each():
@@ -292,8 +296,11 @@ def test_spaces_for_blanks_are_explained():
 
 
 def test_a_row_missing_among_grids_that_touch_spoils_them_all():
-    (error,) = read("\n".join(rows(A)[1:] + rows(B) + rows(C)))
-    assert error.startswith("line 1: found 26 rows, up to line 26, which do not make grids of 9")
+    errors = read("\n".join(rows(A)[1:] + rows(B) + rows(C)))
+    cause = "found 26 rows, from line 1 to 26, which do not make grids of 9"
+    assert [error.partition(";")[0] for error in errors] == [
+        f"line {n}: {cause}" for n in (1, 10, 19)
+    ]
 
 
 def test_a_short_grid_does_not_borrow_from_a_long_one():
@@ -325,7 +332,7 @@ def test_empty_rows_of_a_spreadsheet(delimiter):
     assert read("\n".join(empty + a + empty * 3 + b + empty + a + empty * 20)) == [A, B, A]
     for unclear in (hollow + empty, hollow[:-1]):
         (error,) = read("\n".join(unclear))
-        assert "if the first or last row is empty, put a 0 in it" in error
+        assert "if the first or last row is empty, put a . in it" in error
 
 
 @pytest.mark.parametrize("field", ["about 3", "#DIV/0!", "Infinity", "3.5", "77", "-3"])
@@ -407,11 +414,6 @@ def test_sixteen_lines_of_sixteen_need_a_size():
     assert read(f"{FOUR[0]}\n7{FOUR[0][1:]}\n{FOUR[0]}")[::2] == [FOUR[0]] * 2
 
 
-def test_hexadecimal_digits_are_not_taken_for_blanks():
-    puzzle = "." + patterned(16)[1:].replace("G", "0")
-    assert "seems to be a digit" in read(puzzle)[0]
-
-
 def test_a_record_brings_its_own_rules():
     board = sudoku.Board(SIX[0], rules=["diagonal"], regions=REGIONS)
     assert list(sudoku.read(io.StringIO(json.dumps(board.record())))) == [board]
@@ -450,8 +452,8 @@ def test_an_endless_line_ends_the_reading(monkeypatch):
 
 def entries(*text):
     try:
-        found = entries_of(Reader(text, Settings()))
-        return [(entry.line, str(entry.board), entry.text, entry.table) for entry in found]
+        found = entries_of(read_items(text, Settings()))
+        return [(entry.line, str(entry.givens), *entry[2:]) for entry in found]
     except InputError as error:
         return str(error)
 
@@ -468,9 +470,12 @@ WORDS = [
     SIX[0],
     A[:9],
     "0183b305c",
+    A.replace("9", "0"),
+    SOLUTIONS[0].replace("9", "0"),
+    f"{SOLUTIONS[0][:9]}{ZEROS[0][9:15]:0<72}",
 ]
 MARKS = [*" ,;\t|#:/\"'[{-é1.", "", "", "--", " #", "error: ", "puzzle", "none", "4E+80", ",,,"]
-MARKS += ["#N/A", "4e+80", "+"]
+MARKS += ["#N/A", "4e+80", "+", "antiknight", " killer", "r1c1"]
 LINES = st.lists(st.sampled_from(WORDS[:3] * 4 + WORDS + MARKS), max_size=5).map("".join)
 HEADERS = ["", "puzzle,solution", "id,puzzle", "a;b;quiz", "puzzle|grid", "puzzle", "[Puzzle]"]
 
@@ -513,6 +518,6 @@ def test_anything_is_read_or_refused(parts):
 def test_common_lists_are_read_in_blocks(header, row, monkeypatch):
     monkeypatch.setattr("gridproof.core.text._CHUNK", 1000)
     text = io.StringIO(f"{header}\n" + f"{row}\n" * 50)
-    first, *others = Reader(chunks(text), Settings())
+    first, *others = read_items(chunks(text), Settings())
     assert all(isinstance(item, Block) for item in others)
-    assert b"".join(block.cells for block in others) == first.board.cells * 49
+    assert b"".join(block.cells for block in others) == first.givens.cells * 49

@@ -1,6 +1,6 @@
 """The board: clues on a layout."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import suppress
 from numbers import Real
 from typing import Any
@@ -19,20 +19,21 @@ from gridproof.sudoku.cells import (
     to_text,
 )
 from gridproof.sudoku.conflicts import check_record, conflicts_in
-from gridproof.sudoku.givens import Givens, from_symbols, misfit_message
-from gridproof.sudoku.layout import CLASSIC, Layout, Rule, Unit
+from gridproof.sudoku.givens import Givens, from_symbols, misfit
+from gridproof.sudoku.layout import AREA, CLASSIC, Layout, Rule, Unit
 from gridproof.sudoku.settings import Settings, make_settings
 
 
 class Board(Result):
     """A Sudoku board, from text in any supported form, nested lists or an array.
 
-    `size` is needed only where text could be read two ways. Each of the `rules` is a `Rule`,
-    its text, such as `"diagonal"` or `"cage 3 r1c3 r1c4"`, or its entry in a record.
+    `size` and `alphabet` (such as `"0-F"`) are needed only where text could be read two ways.
+    Each of the `rules` is a `Rule`, text such as `"cage 3 r1c3 r1c4"`, or an entry of a record.
     `regions` makes a jigsaw: it labels each cell's region, as text, nested lists or an array.
     """
 
-    __slots__ = ("_cells", "_layout")
+    __slots__ = ("_alphabet", "_cells", "_layout")
+    _alphabet: str
     _cells: bytes
     _layout: Layout
 
@@ -43,26 +44,32 @@ class Board(Result):
         size: int | None = None,
         rules: Iterable[object] = (),
         regions: object = None,
+        alphabet: str | None = None,
     ) -> None:
-        built = _build(board, make_settings(size, rules, regions))
-        self._cells, self._layout = built.cells, built.layout
+        built = _build(board, make_settings(size, rules, regions, alphabet))
+        self._cells, self._layout, self._alphabet = built.cells, built.layout, built.alphabet
 
     @classmethod
-    def on(cls, layout: Layout, cells: bytes) -> "Board":
+    def on(cls, layout: Layout, cells: bytes, alphabet: str = SYMBOLS) -> "Board":
         """The board with these cell values, a byte each."""
         size = layout.size
         if len(cells) != size * size:
             raise InputError(f"found {len(cells)} cells, expected {size * size}")
         if (cell := first_misfit(cells, size)) is not None:
-            raise InputError(misfit_message(cells[cell], cell, size))
+            raise misfit(cells[cell], cell, size)
         board = object.__new__(cls)
-        board._layout, board._cells = layout, bytes(cells)
+        board._layout, board._cells, board._alphabet = layout, bytes(cells), alphabet
         return board
 
     @property
     def cells(self) -> bytes:
         """The digits, row by row, with 0 for a blank."""
         return self._cells
+
+    @property
+    def alphabet(self) -> str:
+        """The blank and the digits as the question wrote them. Boards are equal whatever it is."""
+        return self._alphabet
 
     @property
     def layout(self) -> Layout:
@@ -134,6 +141,11 @@ def empty_board(layout: Layout) -> Board:
     return Board.on(layout, bytes(layout.size**2))
 
 
+def classic_boards(cells: bytes) -> Iterator[Board]:
+    """The boards of 81 bytes each."""
+    return (Board.on(CLASSIC, cells[at : at + AREA]) for at in range(0, len(cells), AREA))
+
+
 def as_board(board: object) -> Board:
     return board if isinstance(board, Board) else _build(board, _NO_SETTINGS)
 
@@ -147,7 +159,7 @@ def _build(board: object, settings: Settings) -> Board:
     if isinstance(board, Posed):
         board = board.board
     if isinstance(board, Board):
-        return Board.on(settings.merged(board.layout), board.cells)
+        return Board.on(settings.merged(board.layout), board.cells, board.alphabet)
     if isinstance(board, bytes):
         if max(board, default=0) >= len(SYMBOLS):
             raise InputError("bytes hold the values of cells; decode them if they are text")
@@ -163,7 +175,7 @@ def _build(board: object, settings: Settings) -> Board:
         return Board.on(layout, bytes(items))
     cells = bytes(map(_value, items))
     if (cell := first_misfit(cells, layout.size)) is not None:
-        raise InputError(misfit_message(items[cell], cell, layout.size))
+        raise misfit(items[cell], cell, layout.size)
     return Board.on(layout, cells)
 
 
@@ -171,10 +183,9 @@ def _parse(text: str, settings: Settings) -> Givens:
     try:
         return from_symbols(text.strip(), settings)
     except InputError:
-        from gridproof.sudoku.files import only_board
+        from gridproof.sudoku.formats.reader import only_puzzle  # slow to load
 
-    board = only_board(text, settings)
-    return Givens(board.layout, board.cells)
+    return only_puzzle(text, settings)
 
 
 def _value(item: object) -> int:

@@ -38,7 +38,7 @@ def book(
     n: int | None = None,
     seed: int | None = None,
     size: int | None = None,
-    rules: Iterable[str] = (),
+    rules: Iterable[object] = (),
     regions: object = None,
     symmetry: str = SYMMETRY,
     clues: int | None = None,

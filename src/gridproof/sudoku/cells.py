@@ -1,6 +1,8 @@
 """A board's cells: a byte each, row by row, 0 for a blank. As text they are `.`, `1`–`9`, `A`…"""
 
+import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import chain
 from typing import Any
 
@@ -10,24 +12,40 @@ SIZES = (*range(4, 17), 25)
 USUAL_SIZES = (4, 6, 9, 12, 16, 25)  # those that a bare count of cells is taken for
 SIZE_OF = {size * size: size for size in USUAL_SIZES}  # by the number of cells
 
+# An alphabet is the blank, and then the symbol of each digit. Records use the first.
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
+FROM_ZERO = ".0123456789ABCDEFGHIJKLMNO"
+FROM_A = ".ABCDEFGHIJKLMNOPQRSTUVWXY"
+ALPHABETS = (SYMBOLS, FROM_ZERO, FROM_A)
 BLANKS = ".0_Xx*-"
 NOT_A_CELL = 0xFF
 
-_VALUES = {symbol: value for value, upper in enumerate(SYMBOLS) for symbol in upper + upper.lower()}
-_VALUES |= dict.fromkeys(BLANKS, 0)
-_VALUE_OF = bytes(_VALUES.get(chr(code), NOT_A_CELL) for code in range(256))
-_SYMBOL_OF = SYMBOLS.encode().ljust(256, b"?")
 _VALUES_FOR = {size: bytes(range(size + 1)) for size in SIZES}
 
 
-def to_text(cells: bytes) -> str:
-    return cells.translate(_SYMBOL_OF).decode()
+def to_text(cells: bytes, alphabet: str = SYMBOLS) -> str:
+    return cells.translate(alphabet.encode().ljust(256, b"?")).decode()
 
 
-def from_text(symbols: str) -> bytes:
+def from_text(symbols: str, alphabet: str = SYMBOLS) -> bytes:
     """A value for each character; `NOT_A_CELL` where it has none."""
-    return symbols.encode("ascii", "replace").translate(_VALUE_OF)
+    return symbols.encode("ascii", "replace").translate(_values(alphabet))
+
+
+@cache
+def _values(alphabet: str) -> bytes:
+    values = dict.fromkeys(BLANKS, 0)
+    for value, symbol in enumerate(alphabet):
+        values[symbol] = values[symbol.lower()] = value
+    return bytes(values.get(chr(code), NOT_A_CELL) for code in range(256))
+
+
+def alphabet_named(name: object) -> str:
+    """The alphabet of a name such as `0-F`. Its first symbol is enough."""
+    for alphabet in ALPHABETS:
+        if re.fullmatch(rf"{alphabet[1]}([-–]\w+)?", str(name), re.IGNORECASE):
+            return alphabet
+    raise InputError(f"unknown alphabet {quote(name)}: expected one such as 1-9, 0-F or A-P")
 
 
 def first_misfit(cells: bytes, size: int) -> int | None:

@@ -23,7 +23,8 @@ class Check(Value):
         return self.valid
 
     def __str__(self) -> str:
-        return "ok" if self.valid else "invalid: " + "; ".join(map(str, self.conflicts))
+        faults = (conflict.in_words(self.board.alphabet) for conflict in self.conflicts)
+        return "ok" if self.valid else "invalid: " + "; ".join(faults)
 
     def __repr__(self) -> str:
         return f"<Check: {self}>"

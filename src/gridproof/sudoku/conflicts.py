@@ -20,8 +20,11 @@ class Conflict(NamedTuple):
         return self._asdict() | {"cells": [list(cell) for cell in self.cells]}
 
     def __str__(self) -> str:
+        return self.in_words(SYMBOLS)
+
+    def in_words(self, alphabet: str) -> str:
         places = ", ".join(f"r{row}c{column}" for row, column in self.cells)
-        return f"{SYMBOLS[self.digit]} repeats in {self.unit} {self.index} ({places})"
+        return f"{alphabet[self.digit]} repeats in {self.unit} {self.index} ({places})"
 
 
 class BrokenRule(NamedTuple):
@@ -37,8 +40,11 @@ class BrokenRule(NamedTuple):
         return {"rule": self.rule.name, "index": self.index, "cells": cells, "why": str(self)}
 
     def __str__(self) -> str:
+        return self.in_words(SYMBOLS)
+
+    def in_words(self, alphabet: str) -> str:
         filled = zip(self.cells, self.digits, strict=True)
-        digits = ", ".join(f"r{row}c{column} = {SYMBOLS[d]}" for (row, column), d in filled)
+        digits = ", ".join(f"r{row}c{column} = {alphabet[d]}" for (row, column), d in filled)
         fault = f"is broken by {digits}" if digits else "can never hold"
         words = self.rule.words.removesuffix(".")
         return f"{self.rule} {fault} ({words[0].lower()}{words[1:]})"

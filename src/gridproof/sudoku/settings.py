@@ -6,15 +6,16 @@ from math import isqrt
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError, quote
-from gridproof.sudoku.cells import SIZE_OF, SIZES
+from gridproof.sudoku.cells import SIZE_OF, SIZES, alphabet_named
 from gridproof.sudoku.layout import AREA, CLASSIC, Layout, Rule, checked_size
 
 
 class Settings(NamedTuple):
-    """Unless the size is given, each board shows its own."""
+    """Unless the size is given, each board shows its own. So it is with the alphabet."""
 
     size: int | None = None
     rules: tuple[Rule, ...] = ()
+    alphabet: str | None = None
 
     def layout_for(self, cell_count: int) -> Layout:
         size = self.size or SIZE_OF.get(cell_count)
@@ -37,19 +38,22 @@ class Settings(NamedTuple):
         return f"{near}; for a {side}×{side} board, give its size" if is_square else str(near)
 
 
-def make_settings(size: object = None, rules: object = (), regions: object = None) -> Settings:
+def make_settings(
+    size: object = None, rules: object = (), regions: object = None, alphabet: object = None
+) -> Settings:
+    symbols = None if alphabet is None else alphabet_named(alphabet)
     side = None if size is None else checked_size(size)
     is_one = isinstance(rules, str | Mapping) or not isinstance(rules, Iterable)
     given = [rules] if is_one else list(rules)  # type: ignore[call-overload]
     if not given and regions is None:
-        return Settings(side)
+        return Settings(side, (), symbols)
     from gridproof.sudoku.rules import Jigsaw, as_rule  # classic boards need no rule
 
     made = [as_rule(rule) for rule in given]
     if regions is not None:
         made.append(Jigsaw.of(regions, side))
     sides = (isqrt(len(rule.regions)) for rule in made if isinstance(rule, Jigsaw))
-    return Settings(side or next(sides, None), tuple(made))
+    return Settings(side or next(sides, None), tuple(made), symbols)
 
 
 def make_layout(size: object = None, rules: object = (), regions: object = None) -> Layout:

@@ -9,6 +9,7 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.records import Record, record
 from gridproof.core.results import BaseAnswer
 from gridproof.sudoku.board import Board, as_board
+from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.layout import AREA, CLASSIC
 
 
@@ -52,9 +53,10 @@ class Answer(BaseAnswer):
         )
 
     def __str__(self) -> str:
-        if self.status is Status.MULTIPLE:
-            return f"{self.solution} {self.status}"
-        return str(self.solution or self.status)
+        if self.solution is None:
+            return str(self.status)
+        text = to_text(self.solution.cells, self.board.alphabet)
+        return f"{text} {self.status}" if self.status is Status.MULTIPLE else text
 
 
 NEEDS_PROOF = (Status.UNIQUE, Status.NONE)

@@ -12,23 +12,24 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from gridproof.cli.output import Exit
+from gridproof.cli.output import Exit, remark
 from gridproof.cli.pictures import add_booklet, write_booklet
 from gridproof.cli.sudoku.generate import RECIPE, add_recipe
-from gridproof.cli.sudoku.settings import settings_from
+from gridproof.cli.sudoku.settings import add_alphabet, settings_from
 from gridproof.core.errors import InputError
 from gridproof.core.text import chunks, open_text, source_name
 from gridproof.draw.booklet import PuzzleError
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.booklet import SYMMETRY, book
 from gridproof.sudoku.formats.entries import entries_of
-from gridproof.sudoku.formats.reader import Reader
+from gridproof.sudoku.formats.reader import read_items
 from gridproof.sudoku.settings import Settings
 
 
 def configure(parser: ArgumentParser) -> None:
     add_booklet(parser, "Sudoku")
     add_recipe(parser)
+    add_alphabet(parser)
     parser.set_defaults(symmetry=SYMMETRY)
 
 
@@ -38,7 +39,9 @@ def run(arguments: Namespace) -> Exit:
     boards = None if arguments.file is None else _boards(arguments.file, shape, lines)
     recipe = {name: getattr(arguments, name) for name in RECIPE}
     try:
-        write_booklet(arguments, partial(book, boards, **shape._asdict(), **recipe))
+        write_booklet(
+            arguments, partial(book, boards, size=shape.size, rules=shape.rules, **recipe)
+        )
     except PuzzleError as error:
         raise error.at(source_name(arguments.file), lines[error.number - 1]) from None
     return Exit.DONE
@@ -47,8 +50,10 @@ def run(arguments: Namespace) -> Exit:
 def _boards(file: str, shape: Settings, lines: list[int]) -> Iterator[Board]:
     """Each board of a file. Its line is added to `lines`."""
     with open_text(file) as text:
-        for entry in entries_of(Reader(chunks(text), shape)):
-            if isinstance(entry.board, InputError):
-                raise entry.board
+        for entry in entries_of(read_items(chunks(text), shape)):
+            if isinstance(entry.givens, InputError):
+                raise entry.givens
+            for words in entry.placed_remarks(source_name(file)):
+                remark(words)
             lines.append(entry.line)
-            yield entry.board
+            yield Board.on(*entry.givens)

@@ -15,9 +15,8 @@ from gridproof.cli.options import add_threads
 from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
-from gridproof.sudoku.board import Board
+from gridproof.sudoku.board import Board, classic_boards
 from gridproof.sudoku.checker import check
-from gridproof.sudoku.formats.entries import classic_boards
 from gridproof.sudoku.minlex import Canonical, canonical, least_forms
 
 

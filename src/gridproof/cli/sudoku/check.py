@@ -13,9 +13,9 @@ from gridproof.cli.lists import Reply
 from gridproof.cli.output import Exit, paint, use_colour
 from gridproof.cli.sudoku import listing
 from gridproof.sudoku.blocks import check_block
-from gridproof.sudoku.board import Board
+from gridproof.sudoku.board import Board, classic_boards
+from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.checker import Check, check
-from gridproof.sudoku.formats.entries import classic_boards
 from gridproof.sudoku.layout import BOX_SHAPES
 
 _CONFLICT = "1;7;31"  # bold, reversed and red, so that colour is not the only cue
@@ -46,7 +46,7 @@ def _answer_many(cells: bytes) -> listing.Replies:
 def _picture(result: Check) -> str:
     size = result.board.size
     height, width = (size, size) if result.board.regions else BOX_SHAPES[size]
-    symbols = list(str(result.board))
+    symbols = list(to_text(result.board.cells, result.board.alphabet))
     for row, column in {cell for conflict in result.conflicts for cell in conflict.cells}:
         cell = (row - 1) * size + column - 1
         symbols[cell] = paint(symbols[cell], _CONFLICT)

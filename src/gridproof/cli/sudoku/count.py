@@ -18,9 +18,8 @@ from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
 from gridproof.core.records import unanswered
 from gridproof.core.results import Count
-from gridproof.sudoku.board import Board
+from gridproof.sudoku.board import Board, classic_boards
 from gridproof.sudoku.counter import count_by, count_question, counted
-from gridproof.sudoku.formats.entries import classic_boards
 from gridproof.sudoku.solver import solve_block
 
 _FEW = 1000  # boards with up to so many solutions are counted side by side

@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from gridproof.cli.lists import Reply, failure, in_order, print_replies
 from gridproof.cli.options import add_file, add_json
-from gridproof.cli.output import Exit
-from gridproof.cli.sudoku.settings import add_settings, settings_from
+from gridproof.cli.output import Exit, remark
+from gridproof.cli.sudoku.settings import add_alphabet, add_settings, settings_from
 from gridproof.cli.sudoku.spreadsheet import Spreadsheet
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError
 from gridproof.core.text import arrivals, open_text, source_name
 from gridproof.core.threads import thread_count
 from gridproof.sudoku.board import Board
+from gridproof.sudoku.cells import SYMBOLS
 from gridproof.sudoku.formats.entries import Block, Entry, Item, entries_of
-from gridproof.sudoku.formats.reader import Reader
-from gridproof.sudoku.layout import AREA
+from gridproof.sudoku.formats.reader import read_items
+from gridproof.sudoku.layout import AREA, CLASSIC
+from gridproof.sudoku.settings import Settings
 
 _FOR_A_THREAD = 16  # classic boards that are handed over together
 _FOR_A_KERNEL = 500
@@ -37,6 +39,7 @@ class Replies(NamedTuple):
 def configure(parser: ArgumentParser, csv: bool = False) -> None:
     add_file(parser, "puzzles, in any common form")
     add_settings(parser, default="as the input shows")
+    add_alphabet(parser)
     add_json(parser)
     if csv:
         parser.add_argument(
@@ -60,13 +63,14 @@ def run(
     an `InputError` from `answer` is not the fault of that board, and ends the command.
     """
     source, workers = source_name(arguments.file), thread_count(threads)
-    sheet = Spreadsheet(columns) if arguments.csv else None
+    settings = settings_from(arguments)
+    sheet = Spreadsheet(columns, settings.rules) if arguments.csv else None
 
     def reply(entry: Entry) -> Reply:
-        if isinstance(entry.board, InputError):
-            return failure(entry.board.at(source, entry.line))
+        if isinstance(entry.givens, InputError):
+            return failure(entry.givens.at(source, entry.line))
         try:
-            return answer(entry.board)
+            return answer(Board.on(*entry.givens))
         except InputError as error:
             if not may_refuse:
                 raise
@@ -88,7 +92,7 @@ def run(
         return found.each if text is None else [Reply(text, None, found.status)]
 
     def answered() -> Generator[Iterable[Reply], None, None]:
-        for burst in _bursts(arguments):
+        for burst in _bursts(arguments.file, settings):
             sizes = repeat(_FOR_A_KERNEL) if bulk else _growing(workers)
             batches = _batches(burst if bulk else entries_of(burst), sizes)
             yield from in_order(replies, batches, workers, deadline or Deadline(), 2 if bulk else 8)
@@ -106,17 +110,20 @@ def _rows(sheet: Spreadsheet, batch: list[Item], found: Replies) -> Iterator[Rep
         yield reply._replace(text=sheet.row(entry, reply.fields), record=None)
 
 
-def _bursts(arguments: Namespace) -> Iterator[Iterator[Item]]:
+def _bursts(file: str, settings: Settings) -> Iterator[Iterator[Item]]:
     """What comes between one stall of the input and the next."""
-    for stalled, items in groupby(_items(arguments), lambda item: item is None):
+    for stalled, items in groupby(_items(file, settings), lambda item: item is None):
         if not stalled:
             yield filter(None, items)
 
 
-def _items(arguments: Namespace) -> Iterator[Item | None]:
-    settings = settings_from(arguments)
-    with open_text(arguments.file) as text:
-        yield from Reader(arrivals(text), settings, typed=text.isatty())
+def _items(file: str, settings: Settings) -> Iterator[Item | None]:
+    with open_text(file) as text:
+        for item in read_items(arrivals(text), settings, typed=text.isatty()):
+            if isinstance(item, Entry) and item.remarks:
+                for words in item.placed_remarks(source_name(file)):
+                    remark(words)
+            yield item
 
 
 def _growing(threads: int) -> Iterator[int]:
@@ -148,4 +155,7 @@ def _cells(item: Item) -> bytes:
     """The classic boards of an item, if it has any."""
     if isinstance(item, Block):
         return item.cells
-    return item.board.cells if isinstance(item.board, Board) and item.is_classic else b""
+    if isinstance(item.givens, InputError):
+        return b""
+    layout, cells, alphabet = item.givens
+    return cells if layout == CLASSIC and alphabet == SYMBOLS else b""

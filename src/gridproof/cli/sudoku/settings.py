@@ -30,8 +30,21 @@ def add_settings(parser: ArgumentParser, default: str = "9") -> None:
     )
 
 
+def add_alphabet(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--alphabet",
+        metavar="DIGITS",
+        help="the digits, such as 1-9, 0-F or A-P (default: as the input shows)",
+    )
+
+
 def settings_from(arguments: Namespace) -> Settings:
     """What the flags say of the boards to be read."""
+    alphabet = make_settings(alphabet=getattr(arguments, "alphabet", None)).alphabet
+    return _size_and_rules(arguments)._replace(alphabet=alphabet)
+
+
+def _size_and_rules(arguments: Namespace) -> Settings:
     size, regions = arguments.size, arguments.regions
     rules = ["diagonal"] if arguments.diagonal else []
     if regions is None:
@@ -47,4 +60,4 @@ def settings_from(arguments: Namespace) -> Settings:
 
 def layout_from(arguments: Namespace) -> Layout:
     """The layout that the flags ask for, for boards to be made."""
-    return make_layout(*settings_from(arguments))
+    return make_layout(*settings_from(arguments)[:2])

@@ -16,8 +16,8 @@ from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
 from gridproof.sudoku.blocks import answer_lines
-from gridproof.sudoku.board import Board
-from gridproof.sudoku.formats.entries import classic_boards
+from gridproof.sudoku.board import Board, classic_boards
+from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.solver import (
     NEEDS_PROOF,
     Answer,
@@ -76,5 +76,6 @@ def _answer_many(first: bool, deadline: Deadline, cells: bytes) -> listing.Repli
 
 def _printable(answer: Answer) -> Reply:
     status = _EXITS.get(answer.status, Exit.DONE)
-    fields = answer.solution or "", answer.status
+    solution = answer.solution and to_text(answer.solution.cells, answer.board.alphabet)
+    fields = solution or "", answer.status
     return Reply(str(answer), answer.record, status, fields)

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 from gridproof.core.errors import InputError
+from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.formats.entries import Entry, Item, entries_of
 from gridproof.sudoku.formats.lines import LONG_WORD
 from gridproof.sudoku.formats.tables import Table
+from gridproof.sudoku.layout import Rule
 
 _SIGN = "[-+=@＝＋－＠]"  # noqa: RUF001
 _FORMULA = re.compile(rf"\s*{_SIGN}|[\t\r\n]")
@@ -19,8 +21,9 @@ _NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 class Spreadsheet:
     """Writes a header, as the first puzzle's line suggests it, and then a row for each puzzle."""
 
-    def __init__(self, columns: Sequence[str]) -> None:
+    def __init__(self, columns: Sequence[str], flagged: Sequence[Rule]) -> None:
         self._columns = columns
+        self._flagged = flagged  # the rules that the flags give to every puzzle
         self._names: tuple[str, ...] = ()
         self._table: Table | None = None
 
@@ -51,7 +54,11 @@ class Spreadsheet:
                 return self._table.fields(entry.text)
             except InputError:
                 return [""]
-        return [entry.text if isinstance(entry.board, InputError) else str(entry.board)]
+        if isinstance(entry.givens, InputError):
+            return [entry.text]
+        layout, cells, alphabet = entry.givens
+        rules = [str(rule) for rule in layout.rules if rule not in self._flagged]
+        return ["; ".join([to_text(cells, alphabet), *rules])]
 
     def _unused_name(self, name: str) -> str:
         while name in (taken.strip().lower() for taken in self._names):
@@ -69,6 +76,8 @@ def _table_of(entry: Entry) -> Table | None:
     """The table that an entry is a row of. One with no header has its columns named for it."""
     if entry.table and entry.table.has_row(entry.text):
         return entry.table
+    if entry.text.lstrip().startswith(("{", "[{")):  # a record
+        return None
     try:
         row = Table.headed_by(entry.text)
     except InputError:

@@ -1,13 +1,15 @@
 """Reading the Sudoku files that people have, with no flag to say which form they take.
 
-    source.py     hands out the text line by line, and long runs of plain puzzles as one block
-    lines.py      says what one line is: a board, a row, a frame, a title, nothing
-    grids.py      gathers rows into boards
-    fragments.py  keeps a damaged grid to one error
-    sheets.py     tells a spreadsheet's margins from its blank cells
-    tables.py     finds the puzzle among named columns
-    documents.py  reads our own records, and OpenSudoku's XML
-    reader.py     joins these
+    reader.py     the table of formats. The first that knows a line turns it into parts
+    lines.py      the formats in which cells are typed out, and the words around them
+    documents.py  the formats of other programs, and our own records
+    tables.py     named columns
+    grids.py      gathers rows into puzzles
+    puzzles.py    says which puzzle a rule line belongs to
+    drafts.py     settles each puzzle's size, alphabet and pencil marks
+    entries.py    the parts that go in, and the entries that come out
+    source.py     the text, and what is known of it so far
 
-Whatever could be read two ways becomes an error in the place of its puzzle, and reading goes on.
+Only what cannot be part of a puzzle is skipped. Whatever could be read two ways becomes an error in
+the place of its puzzle, and reading goes on.
 """

@@ -1,97 +1,185 @@
-"""Boards inside structured text: this program's own records, and OpenSudoku's XML."""
+"""The formats of other programs, and our own records."""
 
-import json
+import io
+import re
 from collections.abc import Iterator
-from xml.parsers import expat
+from typing import Any
 
 from gridproof.core.errors import InputError, quote
-from gridproof.core.records import FORMAT
-from gridproof.sudoku.board import Board
-from gridproof.sudoku.formats.entries import Entry, failure
+from gridproof.core.records import FORMAT, Record, read_records
+from gridproof.sudoku.cells import SYMBOLS, flatten
+from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Title
 from gridproof.sudoku.formats.source import MAX_LINE, Source
-from gridproof.sudoku.givens import from_symbols
+from gridproof.sudoku.givens import from_symbols, symbol_for
 from gridproof.sudoku.layout import AREA
-from gridproof.sudoku.settings import Settings, make_settings
+from gridproof.sudoku.notations import notation_of, read_notation
+from gridproof.sudoku.settings import make_settings
+
+MAX_ISS_LINES = 10_000  # more than a puzzle may have rules
+
+_QQWING = re.compile(
+    r"Number of [\w /]+: \d+|Difficulty: (Simple|Easy|Intermediate|Expert|Unknown)"
+    r"|Time: \S+ milliseconds|\d+\. Round: \d+ - .*"
+    r"|\d+ puzzles? (generated|solved) in \S+ seconds\.|Puzzle (has no solution|is not possible)\."
+    r"|The solution to the puzzle is unique\.|There are \w+ solutions to the puzzle\."
+)
+_SECTION = re.compile(r"\s*\[[A-Za-z ]+\]\s*")
+_XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|opensudoku|game)", re.IGNORECASE)
+_JSON = re.compile(r"""[\s[]*\{\s*("|'[a-z]+':|$)|\s*"(format|kind|board)":""")
 
 
-def read_record(text: str, source: Source, shape: Settings) -> Board:
-    """The board of the record that `text` is or, if it is spread over lines, begins."""
-    try:
-        record = json.loads(_whole_object(text, source).rstrip(", "))
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "it is too deep or too large")
-        raise InputError(f"not a valid record: {cause}") from None
-    if not isinstance(record, dict):
-        raise InputError("found a list of records, expected each on a line of its own")
+def qqwing_report(line: Line, _: Source) -> Iterator[Part]:
+    """What qqwing prints between its puzzles."""
+    if _QQWING.fullmatch(line.text.strip()):
+        yield Gap.EMPTY
+
+
+def sdk_section(line: Line, source: Source) -> Iterator[Part]:
+    """SadMan's .sdk. Sections after `[Puzzle]`, such as `[State]`, hold a player's progress."""
+    if not _SECTION.fullmatch(line.text) or "[Puzzle]" not in (line.text.strip(), source.title):
+        return
+    source.title = "[Puzzle]"
+    yield Title(line)
+    while line.text.strip() != "[Puzzle]" and (following := source.take()):
+        line = following
+        if _SECTION.fullmatch(line.text):
+            yield Title(line)
+
+
+def notation(line: Line, _: Source) -> Iterator[Part]:
+    """A variant as f-puzzles, ISS or JSudoku writes it."""
+    if name := notation_of(line.raw):
+        givens, remarks = read_notation(name, line.raw)
+        yield Draft(line, givens, remarks=tuple(remarks))
+
+
+def iss_lines(line: Line, source: Source) -> Iterator[Part]:
+    """ISS's notation. Its files have one item on each line; a list has a puzzle on each."""
+    if not _is_iss(line.raw):
+        return
+    lines, gaps = [line], 0
+    while len(lines) < MAX_ISS_LINES and not (
+        lines[-1].raw.count(".") > 1 and source.has_stalled()
+    ):
+        text = source.peek()
+        if text is None or not (_is_iss(text) or text.lstrip()[:1] in ("", "#")):
+            break
+        if (following := source.take()) and _is_iss(text):
+            lines.append(following._replace(paragraph=line.paragraph + gaps))
+        gaps += not text.strip()
+    source.paragraph += gaps
+    if any(each.raw.count(".") == 1 and not re.match(r"\s*\.~.*~", each.raw) for each in lines):
+        if lines[-1].paragraph > line.paragraph:
+            raise InputError("empty lines part the items of ISS: put each puzzle on one line")
+        lines = [line._replace(raw="".join(each.raw for each in lines))]
+    for each in lines:
+        try:
+            yield from notation(each, source)
+        except InputError as error:
+            yield Draft(each, error)
+
+
+def _is_iss(text: str) -> bool:
+    return text.lstrip().startswith(".") and notation_of(text) == "iss"
+
+
+def json_value(line: Line, source: Source) -> Iterator[Part]:
+    """A record, a list of them, or f-puzzles' JSON, on one line or several."""
+    if not _JSON.match(line.raw):
+        return
+    text = _whole_value(line.raw, source)
+    if name := notation_of(text):
+        givens, remarks = read_notation(name, text)
+        yield Draft(line._replace(raw=""), givens, remarks=tuple(remarks))
+        return
+    records = [record for _, record in read_records(io.StringIO(text.rstrip(", \n")))]
+    for fault in records:
+        if isinstance(fault, InputError):
+            raise InputError(f"not a valid record: {fault.cause}")
+    for record in records:
+        assert isinstance(record, dict)
+        yield _record(line if line.raw == text else line._replace(raw=""), record)
+
+
+def _whole_value(first: str, source: Source) -> str:
+    """A value's lines: up to its closing bracket or, if that is lost, the next puzzle."""
+    if not first.rstrip().endswith(("{", "[", ",")) or first.rstrip(", ").endswith("}"):
+        return first
+    margin = first[: len(first) - len(first.lstrip())] if "{" in first else " ?"
+    lines, length = [first], 0
+    while length <= MAX_LINE and (text := source.peek()) is not None:
+        if re.match(rf"{margin}\{{|[\w.]{{16}}", text):
+            break
+        source.take()
+        lines.append(text)
+        length += len(text) + 1
+        if re.match(rf"{margin}[}}\]]", text) and "}" in text:
+            break
+    return "\n".join(lines)
+
+
+def _record(line: Line, record: Record) -> Draft:
     if record.get("kind") == "error":
         raise InputError(f"an error record: {quote(record.get('message'), 200)}")
     if record.get("format", FORMAT) != FORMAT:
         raise InputError(f"unknown record format {quote(record['format'])}, expected {FORMAT}")
-    board = record.get("board", record.get("puzzle"))
+    board: Any = record.get("board", record.get("puzzle"))
     if not str(record.get("kind", "sudoku.")).startswith("sudoku.") or board is None:
         raise InputError('expected a Sudoku record, with a member "board"')
     own = make_settings(record.get("size"), record.get("rules", ()), record.get("regions"))
-    if isinstance(board, str):
-        built = Board.on(*from_symbols(board, own))
-    else:
-        built = Board(board, size=own.size, rules=own.rules)
-    return Board.on(shape.merged(built.layout), built.cells)
+    if not isinstance(board, str):
+        cells = (str(cell or ".").removesuffix(".0") for cell in flatten(board))
+        board = "".join(map(symbol_for, cells))
+    givens = from_symbols(board, own._replace(alphabet=SYMBOLS if "kind" in record else None))
+    members = " and ".join(name for name, value in record.items() if value and name != "regions")
+    return Draft(line, givens, aside=members)
 
 
-def _whole_object(text: str, source: Source) -> str:
-    if text.strip() != "{":
-        return text
-    lines, length, end = [text], 0, text.rstrip().replace("{", "}")  # as deeply indented
-    while lines[-1].rstrip(", ") != end and length <= MAX_LINE:
-        if (line := source.take()) is None:
-            break
-        lines.append(line)
-        length += len(line) + 1
-    return "\n".join(lines)
+def opensudoku(line: Line, source: Source) -> Iterator[Part]:
+    """OpenSudoku's XML, which is the whole file."""
+    if source.has_cells or not _XML.match(line.raw):
+        return
+    from xml.parsers import expat
 
-
-def read_games(text: str, source: Source, shape: Settings) -> Iterator[Entry]:
-    """The puzzles of the XML document that `text` begins."""
-    lines_before = source.line - 1
-    found: list[Entry] = []
+    games: list[Draft] = []
     parser = expat.ParserCreate()
+
+    def draft(number: int, content: str | InputError) -> Draft:
+        number = min(line.number - 1 + number, source.number)
+        return Draft(Line(number, -number, "", ""), content)
 
     def start_element(name: str, attributes: dict[str, str]) -> None:
         if name.lower() == "game":
-            line = lines_before + parser.CurrentLineNumber
-            try:
-                found.append(
-                    Entry(line, Board.on(*from_symbols(_clues(attributes.get("data", "")), shape)))
-                )
-            except InputError as error:
-                found.append(failure(line, error.cause))
+            games.append(draft(parser.CurrentLineNumber, _clues(attributes)))
 
     def refuse_entity(*_: object) -> None:
-        raise InputError("XML entities are not supported", line=source.line)
+        raise expat.ExpatError("entities are not supported")
 
-    parser.StartElementHandler = start_element
-    parser.EntityDeclHandler = refuse_entity
-    line: str | None = text.lstrip()
+    parser.StartElementHandler, parser.EntityDeclHandler = start_element, refuse_entity
+    yield Gap.EMPTY
     try:
-        while line is not None:
-            parser.Parse(line + "\n")
-            yield from found
-            found.clear()
-            line = source.take()
+        parser.Parse(line.raw.lstrip())
+        while following := source.take():
+            yield from games
+            games.clear()
+            parser.Parse("\n" + following.raw)
         parser.Parse("", True)
     except expat.ExpatError as error:
-        yield from found
-        cause = f"the XML is broken ({expat.ErrorString(error.code)}), so the rest is not read"
-        yield failure(min(lines_before + error.lineno, source.line), cause)
+        cause = f"the XML is broken ({str(error).partition(':')[0]}), so the rest is not read"
+        games.append(draft(parser.CurrentLineNumber, InputError(cause)))
+        while source.take():
+            pass
+    yield from games
 
 
-def _clues(data: str) -> str:
-    """A game's clues. A saved game lists `digit|notes|editable|` for each cell, after a version."""
+def _clues(game: dict[str, str]) -> str | InputError:
+    """A game's clues. A saved one lists `digit|notes…|editable|` for each cell, after a version."""
+    data = game.get("original_values") or game.get("cells_data") or game.get("data", "")
     if not data.startswith("version:"):
-        return "".join(data.split())
+        return "".join(data.split()) or InputError("the game has no cells")
     fields = [field for field in data.split(maxsplit=2)[-1].split("|") if field]
     step, extra = divmod(len(fields), AREA)
     if step < 3 or extra:
-        raise InputError(f"the saved game does not have {AREA} cells")
+        return InputError(f"the saved game does not have {AREA} cells")
     cells = zip(fields[::step], fields[step - 1 :: step], strict=True)
-    return "".join(digit if editable == "0" else "." for digit, editable in cells)
+    return "".join(digit if editable == "0" and digit != "0" else "." for digit, editable in cells)

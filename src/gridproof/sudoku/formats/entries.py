@@ -1,40 +1,75 @@
-"""What the readers pass to each other, and yield."""
+"""The parts that formats make of lines, and the entries that the reader makes of parts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.board import Board
 from gridproof.sudoku.formats.tables import Table
+from gridproof.sudoku.givens import EMPTY_FIELD, Givens
 from gridproof.sudoku.layout import AREA, CLASSIC
 
 
+class Line(NamedTuple):
+    number: int
+    paragraph: int  # empty lines and titles part the paragraphs
+    raw: str
+    text: str  # in a keyboard's characters, and without a comment at its end
+
+
+class Gap(IntEnum):
+    """A line with nothing to read. Its value is how well it parts two grids."""
+
+    FRAME = 1
+    EMPTY = 4  # more than the frames of two grids together
+
+
+class Title(NamedTuple):
+    line: Line
+    is_expected: bool = True  # a header, or like the title before
+
+
+class RuleLine(NamedTuple):
+    line: Line
+
+
 class Row(NamedTuple):
-    line: int
-    symbols: str
-    gap: int  # how much stands between this row and the one before
-    in_fields: bool  # whether it came from a spreadsheet
-    text: str
+    line: Line
+    cells: Sequence[str]  # a symbol, a number or pencil marks for each
+    in_fields: bool = False  # whether it came from a spreadsheet
+    may_be_frame: bool = False  # all dashes, or all stars
+    gap: int = 0  # the gaps since the row before
 
     @property
     def is_empty(self) -> bool:
-        """Whether it is a spreadsheet's row with nothing in it, which may be no row at all."""
-        return self.symbols.isspace()
+        """Whether it is a spreadsheet's row with nothing in it, which may be a margin."""
+        return self.cells.count(EMPTY_FIELD) == len(self.cells)
+
+
+class Draft(NamedTuple):
+    """A puzzle as it is written, or why it cannot be read. More rules may follow it."""
+
+    line: Line
+    content: Sequence[str] | Givens | InputError
+    aside: str = ""  # the words beside and above it
+    rules: Sequence[Line] = ()
+    remarks: tuple[str, ...] = ()
+    table: Table | None = None
+    rows: Sequence[Row] = ()
+    is_stray: bool = False  # words in a list: an error, unless they are the title of a grid
 
 
 class Entry(NamedTuple):
     """One puzzle of a file, or the reason why it cannot be read."""
 
     line: int
-    board: Board | InputError
+    givens: Givens | InputError
     text: str = ""  # the line itself, if the puzzle has no other
     table: Table | None = None  # the header above it
-    rows: tuple[Row, ...] = ()  # with an error in a grid: its rows, and the size that was expected
-    size: int = 0
+    remarks: tuple[str, ...] = ()  # on what was not applied, or could be meant otherwise
 
-    @property
-    def is_classic(self) -> bool:
-        return isinstance(self.board, Board) and self.board.is_classic
+    def placed_remarks(self, source: str | None) -> list[str]:
+        return [str(InputError(remark, source, self.line)) for remark in self.remarks]
 
 
 class Block(NamedTuple):
@@ -44,13 +79,15 @@ class Block(NamedTuple):
     cells: bytes
     text: str
     table: Table | None
+    paragraph: int
 
     def entries(self) -> Iterator[Entry]:
-        lines = zip(classic_boards(self.cells), self.text.splitlines(), strict=True)
-        for line, (board, text) in enumerate(lines, self.line):
-            yield Entry(line, board, text, self.table)
+        for index, text in enumerate(self.text.splitlines()):
+            givens = Givens(CLASSIC, self.cells[index * AREA : (index + 1) * AREA])
+            yield Entry(self.line + index, givens, text, self.table)
 
 
+Part = Gap | Title | RuleLine | Row | Draft
 Item = Entry | Block
 
 
@@ -60,11 +97,3 @@ def entries_of(items: Iterable[Item | None]) -> Iterator[Entry]:
             yield from item.entries()
         elif item:
             yield item
-
-
-def classic_boards(cells: bytes) -> Iterator[Board]:
-    return (Board.on(CLASSIC, cells[at : at + AREA]) for at in range(0, len(cells), AREA))
-
-
-def failure(line: int, cause: str) -> Entry:
-    return Entry(line, InputError(cause, line=line))

@@ -1,247 +1,311 @@
-"""Gathering rows into boards.
+"""Gathering rows into puzzles.
 
 A missing row must not shift every later grid. So rows are held back until it is clear where their
-grids begin and end, and the gaps between them (blank lines, lines of a frame) are the evidence:
-rows are split at their widest gaps first, and short parts are joined only if they add up exactly.
+grids begin and end, and the gaps between them (empty lines, lines of a frame) are the evidence.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import accumulate, groupby, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, pairwise
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.board import Board
-from gridproof.sudoku.cells import USUAL_SIZES, first_misfit, from_text
-from gridproof.sudoku.formats import sheets
-from gridproof.sudoku.formats.entries import Entry, Row, failure
-from gridproof.sudoku.formats.lines import EMPTY_FIELD, Kind, Line, as_written, fits
-from gridproof.sudoku.givens import from_symbols, misfit_message
+from gridproof.sudoku.cells import FROM_A, SIZES, USUAL_SIZES
+from gridproof.sudoku.formats.entries import Block, Draft, Gap, Part, Row, RuleLine, Title
+from gridproof.sudoku.givens import EMPTY_FIELD, fits
 from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC
-from gridproof.sudoku.settings import Settings
 
-MAX_HELD = 36_000  # rows; a multiple of every size
+MAX_HELD = 36_000  # rows
 
-_NO_GAP = 0
-_RULE_GAP = 1
-_BLANK_GAP = 4  # wider than the rules between two framed grids
 _WIDEST_GAP = 16
 
+Rows = list[Row]
+Gathered = Draft | Title | RuleLine | Block | None
 
-class Grids:
-    """The rows that are held back."""
 
-    def __init__(self, shape: Settings) -> None:
-        self._shape = shape
-        self._rows: list[Row] = []
-        self._gap = _NO_GAP
-        self._dashes: list[tuple[int, Line, str]] = []  # rules, or empty rows: the next row tells
+def gathered(
+    parts: Iterable[Part | Block | None], size: int | None, typed: bool
+) -> Iterator[Gathered]:
+    """The parts, with drafts in the place of rows and gaps. None is a stall.
 
-    def add(self, number: int, line: Line, text: str) -> Iterator[Entry]:
-        """Take a row, a rule or a blank line, and give the boards that this settles."""
-        if line.kind is Kind.RULE and line.symbols and len(self._dashes) < USUAL_SIZES[-1]:
-            if not any(_is_empty_row(text, row.text) for row in self._rows[-1:]):
-                self._dashes.append((number, line, text))
-                return
-            line = line._replace(kind=Kind.ROW)
-        dashes, self._dashes = self._dashes, []
-        for place, rule, marks in dashes:
-            is_row = line.kind is Kind.ROW and _is_empty_row(marks, text)
-            yield from self._add(place, rule._replace(kind=Kind.ROW) if is_row else rule, marks)
-        yield from self._add(number, line, text)
+    `typed` says that a person is waiting, to whom nine rows are a grid whatever comes next.
+    """
+    rows: Rows = []
+    gap, stray = _WIDEST_GAP, None
+    for part in parts:
+        if isinstance(part, Title) and not part.is_expected and _is_open(rows, gap):
+            part = Row(part.line, "".join(part.line.text.split()))
+        ready = 0  # how many rows are past doubt
+        if isinstance(part, Row):
+            rows.append(part._replace(gap=gap))
+            gap, stray = 0, None if len(part.cells) in SIZES else stray
+            ready = _best_cut(rows) if len(rows) > MAX_HELD else 0
+        elif isinstance(part, Gap):
+            gap = min(gap + part, _WIDEST_GAP)
+            ready = len(rows) if _ends_with_grid(rows, gap) else 0
+        elif part is not None or (typed and rows and len(rows) == _size(rows, size)):
+            ready, gap = len(rows), _WIDEST_GAP
+            if stray:
+                yield stray
+            stray = part if isinstance(part, Draft) and part.is_stray else None
+        if ready:
+            yield from _drafts(_trimmed(rows[:ready], size), size)
+            del rows[:ready]
+        if part is None or not (part is stray or isinstance(part, Row | Gap)):
+            yield part
+    if stray:
+        yield stray
+    yield from _drafts(_trimmed(rows, size), size)
 
-    def _add(self, number: int, line: Line, text: str) -> Iterator[Entry]:
-        if line.kind in (Kind.BLANK, Kind.RULE):
-            step = _BLANK_GAP if line.kind is Kind.BLANK else _RULE_GAP
-            self._gap = min(self._gap + step, _WIDEST_GAP)
-            if self._ends_with_grid():
-                yield from self.close()
+
+def _is_open(rows: Rows, gap: int) -> bool:
+    """Whether a grid has begun and not ended, so that words here are a damaged row."""
+    if (
+        not rows
+        or gap >= Gap.EMPTY
+        or rows[0].is_empty
+        or rows[-1].is_empty
+        or rows[-1].may_be_frame
+    ):
+        return False
+    return len(rows) < len(rows[0].cells) and not _are_small_boards(rows, None)
+
+
+def _ends_with_grid(rows: Rows, gap: int) -> bool:
+    """Whether the last rows make a grid with wider gaps round it than in it."""
+    real = [row for row in rows[-3 * SIZES[-1] :] if not row.may_be_frame]
+    if gap == Gap.FRAME or not real:
+        return False
+    size = len(real[-1].cells)
+    tail = rows[-2 * size - 1 :]
+    grid = tail[max((i for i, row in enumerate(tail) if row.gap >= gap), default=0) :]
+    real = [row for row in grid if not row.may_be_frame]
+    is_a_grid = size in (len(grid), len(real)) and all(len(row.cells) == size for row in real)
+    return is_a_grid and size in SIZES and (len(rows) - len(grid)) % size * 2 != size
+
+
+def _best_cut(rows: Rows) -> int:
+    """Where a grid most surely starts: after a wide gap, after a margin, or by the count."""
+    size = max(len(rows[-1].cells), 1)
+    empty = [row.is_empty for row in rows]
+
+    def evidence(i: int) -> tuple[int, bool, bool, int]:
+        after_margin = empty[i - 1] and empty[i : i + size] == [False] * size
+        return rows[i].gap, after_margin, i % size == 0, i
+
+    return max(range(len(rows) // 2, len(rows)), key=evidence)
+
+
+def _trimmed(rows: Rows, size: int | None) -> Rows:
+    """The rows without frames, a spreadsheet's margins, and the letters over its columns."""
+    real = [row for row in rows if not (row.may_be_frame or row.is_empty)]
+    symbols = set(chain.from_iterable(row.cells for row in real))
+    in_fields = any(row.in_fields for row in real)
+    shapes = {_shape(row) for row in real} if len(real) < len(rows) else set()
+    blanks = [  # dashes are blanks if they look like the other rows, and those have no other blank
+        row
+        for row in rows
+        if row.may_be_frame and (not real or (_shape(row) in shapes and symbols.isdisjoint("._")))
+    ]
+    if blanks and real and len(real) % (width := len(blanks[0].cells)) == 0:
+        blanks = [] if len(blanks) % width else blanks[:1]  # if both ways add up, neither may
+    if not symbols.isdisjoint("123456789"):
+        real = [row for row in real if not _names_columns(row)]
+    rows = _only(rows, real + blanks + [row for row in rows if in_fields and row.is_empty])
+    return _cropped(rows, size) if in_fields and real else rows
+
+
+def _only(rows: Rows, wanted: Rows) -> Rows:
+    """The wanted rows. The others become gaps."""
+    numbers, kept, gap = {row.line.number for row in wanted}, [], 0
+    for row in rows:
+        gap = min(gap + row.gap, _WIDEST_GAP)
+        if row.line.number in numbers:
+            kept.append(row if gap == row.gap else row._replace(gap=gap))
+            gap = 0
+        elif not row.is_empty:
+            gap += Gap.FRAME
+    return kept
+
+
+def _shape(row: Row) -> str:
+    return " ".join(
+        re.sub(r"[\w*]" if isinstance(row.cells, str) else r"[\w*]+", "-", row.line.text).split()
+    )
+
+
+def _names_columns(row: Row) -> bool:
+    letters = "".join(row.cells).strip().upper()
+    return len(letters) >= SIZES[0] and FROM_A.startswith(letters, 1) and not row.is_empty
+
+
+def _cropped(rows: Rows, size: int | None) -> Rows:
+    """A spreadsheet's rows without the empty columns beside them, if there is one way to cut."""
+    width = _width(rows)
+    full_rows = (row.cells for row in rows if len(row.cells) == width)
+    used = {i for cells in full_rows for i, cell in enumerate(cells) if cell != EMPTY_FIELD}
+    left, right = min(used), max(used) + 1
+    size = size or next((size for size in USUAL_SIZES if size >= right - left), width)
+    starts = range(max(0, right - size), min(left, width - size) + 1)
+    if len(starts) != 1 or (width in USUAL_SIZES and len(rows) % width == 0):
+        return rows
+    window = slice(starts[0], starts[0] + size)
+    return [
+        row._replace(cells=row.cells[window]) if len(row.cells) == width else row for row in rows
+    ]
+
+
+def _drafts(rows: Rows, stated: int | None) -> Iterator[Draft]:
+    """Split rows at their widest gaps first. Short parts are joined only if they add up exactly."""
+    size = _size(rows, stated)
+    if all(row.is_empty for row in rows) or (
+        all(r.may_be_frame for r in rows) and len(rows) % size
+    ):
+        return
+    widest = max((row.gap for row in rows[1:]), default=0)
+    if _are_small_boards(rows, stated):
+        yield from _small_boards(rows)
+    elif len(rows) == size or (_is_regular(rows, size) and not any(row.is_empty for row in rows)):
+        yield from (_draft(rows[at : at + size], size) for at in range(0, len(rows), size))
+    elif widest:
+        cuts = [i for i, row in enumerate(rows) if i == 0 or row.gap == widest]
+        parts = [rows[start:end] for start, end in pairwise([*cuts, len(rows)])]
+        if widest == Gap.FRAME and any(
+            len(part) * 2 == size for part in parts
+        ):  # halves of grids that touch
+            yield from _damaged(rows, size)
             return
-        gap = self._gap if self._rows else _WIDEST_GAP
-        if len(self._rows) >= MAX_HELD:
-            yield from self._release()
-        self._rows.append(Row(number, line.symbols, gap, line.kind is Kind.FIELDS, text))
-        self._gap = _NO_GAP
-
-    def close(self) -> Iterator[Entry]:
-        """Give the boards of all the rows held, since something else follows them."""
-        rows, self._rows, self._dashes = self._rows, [], []
-        filled = [row for row in rows if not row.is_empty]
-        if any(row.in_fields for row in filled):
-            rows = sheets.crop(rows, self._shape.size)
-        else:
-            rows = filled
-        return self._resolve(rows)
-
-    def hold_one(self) -> bool:
-        """Whether there are just enough rows for one grid."""
-        return bool(self._rows) and len(self._rows) == self._size(self._rows)
-
-    def _ends_with_grid(self) -> bool:
-        """Whether the last rows make a grid with wider gaps round it than in it."""
-        size = len(self._rows[-1].symbols) if self._rows else 0
-        if size not in USUAL_SIZES or len(self._rows) < size:
-            return False
-        first, *others = self._rows[-size:]
-        is_apart = max(row.gap for row in others) < min(first.gap, self._gap)
-        return is_apart and all(len(row.symbols) == size for row in (first, *others))
-
-    def _release(self) -> Iterator[Entry]:
-        """Give up holding the rows before the last wide gap, or all of them."""
-        rows = self._rows
-        cut = max(range(1, len(rows)), key=lambda i: (rows[i].gap, _follows_margin(rows, i), i))
-        if rows[cut].gap <= self._gap and not _follows_margin(rows, cut):
-            cut = len(rows)
-        self._rows = rows[:cut]
-        yield from self.close()
-        self._rows = rows[cut:]
-
-    def _resolve(self, rows: list[Row]) -> Iterator[Entry]:
-        if not any(not row.is_empty for row in rows):
-            return
-        size = self._size(rows)
-        widest = max((row.gap for row in rows[1:]), default=_NO_GAP)
-        if self._are_small_boards(rows):
-            yield from self._small_boards(rows)
-        elif len(rows) == size:
-            yield self._board(rows)
-        elif widest > _NO_GAP:
-            cuts = [i for i, row in enumerate(rows) if i == 0 or row.gap == widest]
-            yield from self._join([rows[a:b] for a, b in pairwise([*cuts, len(rows)])])
-        elif any(row.is_empty for row in rows):
-            yield from map(self._board, sheets.separate(rows, size))
-        elif len(rows) % size == 0:
-            yield from map(self._board, _cut(rows, size))
-        else:
-            yield self._board(rows)
-
-    def _join(self, parts: list[list[Row]]) -> Iterator[Entry]:
-        """The boards of the parts between gaps, where those too short may be bands of one grid."""
-        for (is_short, size), group in groupby(parts, key=self._shortness):
+        for is_short, group in groupby(parts, lambda part: _is_short(part, stated)):
             if is_short:
-                yield from map(self._board, _joined(list(group), size))
+                yield from _joined(list(group), stated)
             else:
-                for part in group:
-                    yield from self._resolve(part)
+                yield from chain.from_iterable(_drafts(part, stated) for part in group)
+    elif any(row.is_empty for row in rows):
+        yield from (_draft(grid, size) for grid in _sheets(rows, size))
+    else:
+        yield from _damaged(rows, size)
 
-    def _shortness(self, part: list[Row]) -> tuple[bool, int]:
-        size = self._size(part)
-        return len(part) < size and not self._are_small_boards(part), size
 
-    def _size(self, rows: list[Row]) -> int:
-        """The size that most rows agree on."""
-        if self._shape.size:
-            return self._shape.size
-        widths = Counter(len(row.symbols) for row in rows if not row.is_empty)
-        width = max(widths, key=lambda width: (widths[width], width in USUAL_SIZES), default=0)
-        size = min(USUAL_SIZES, key=lambda size: (abs(size - width), -size))
-        return size if widths[size] * 2 >= widths.total() else self._likely_size(rows, size)
-
-    def _likely_size(self, rows: list[Row], nearest: int) -> int:
-        """For rows that are mostly broken: classic, if they are short but have its digits."""
-        is_small = all(fits(row.symbols.replace(EMPTY_FIELD, "."), nearest) for row in rows)
-        return nearest if is_small else max(nearest, CLASSIC.size)
-
-    def _are_small_boards(self, rows: list[Row]) -> bool:
-        """Whether lines of 16 cells are 4×4 boards, rather than rows. Their digits tell."""
-        wide = [row.symbols for row in rows if len(row.symbols) == 16]
-        if self._shape.size not in (None, 4) or len(wide) * 2 <= len(rows):
+def _is_regular(rows: Rows, size: int) -> bool:
+    """Whether the rows make whole grids, and the gaps in each part it into equal bands."""
+    for start in range(0, len(rows), size):
+        gaps = [row.gap for row in rows[start + 1 : start + size]]
+        bands = [i for i, gap in enumerate(gaps, 1) if 0 < gap == max(gaps)]
+        if bands and [*bands, size] != list(range(bands[0], size + 1, bands[0])):
             return False
-        small = sum(fits(symbols.replace(EMPTY_FIELD, "."), 4) for symbols in wide)
-        empty = sum(not any(from_text(symbols.replace(EMPTY_FIELD, "."))) for symbols in wide)
-        large = len(wide) - small
-        if large and any(row.gap for row in rows[1:]):
-            return False
-        return self._shape.size == 4 or not large or (large < small - empty and len(rows) != 16)
-
-    def _small_boards(self, rows: list[Row]) -> Iterator[Entry]:
-        if self._shape.size is None and len(rows) == 16 and rows[0].gap > _NO_GAP:
-            cause = (
-                "these 16 lines are one 16×16 board or sixteen 4×4 boards: say which with --size"
-            )
-            yield failure(rows[0].line, cause)
-            return
-        for row in rows:
-            try:
-                board = Board.on(
-                    *from_symbols(
-                        row.symbols.replace(EMPTY_FIELD, "."), Settings(4, *self._shape[1:])
-                    )
-                )
-                yield Entry(row.line, board, row.text)
-            except InputError as error:
-                yield failure(row.line, error.cause)
-
-    def _board(self, rows: list[Row]) -> Entry:
-        size = self._size(rows)
-        entry = self._grid(rows, size)
-        is_read = not isinstance(entry.board, InputError)
-        return entry if is_read else entry._replace(rows=tuple(rows), size=size)
-
-    def _grid(self, rows: list[Row], size: int) -> Entry:
-        symbols = "".join(row.symbols for row in rows).replace(EMPTY_FIELD, ".")
-        if len(rows) == 1:
-            expected = (self._shape.size or CLASSIC.size) ** 2
-            cause = f"found {len(symbols)} cells, expected {expected}, or rows that make a grid"
-            return failure(rows[0].line, cause)
-        for row in rows:
-            if len(row.symbols) != size:
-                return failure(row.line, _width_fault(row, size))
-        if len(rows) != size:
-            return failure(rows[0].line, _count_fault(rows, size))
-        if (cell := first_misfit(from_text(symbols), size)) is not None:
-            row = rows[cell // size]
-            found = as_written(symbols[cell], row.text)
-            return failure(row.line, misfit_message(found, cell, size))
-        try:
-            return Entry(rows[0].line, Board.on(*from_symbols(symbols, self._shape)))
-        except InputError as error:
-            return failure(rows[0].line, error.cause)
+    return len(rows) % size == 0
 
 
-def _is_empty_row(rule: str, row: str) -> bool:
-    """Whether a rule is what the row beside it would look like without its digits."""
-    blank = "-" if "-" in rule else "*"
-    return re.sub(r"[^\W_]", blank, row).split() == rule.split() and blank in row
+def _is_short(rows: Rows, stated: int | None) -> bool:
+    is_a_divider = all(row.may_be_frame for row in rows)
+    return len(rows) < _size(rows, stated) and not (is_a_divider or _are_small_boards(rows, stated))
 
 
-def _follows_margin(rows: list[Row], index: int) -> bool:
-    """Whether a row comes after an empty one, and starts a grid that has none."""
-    grid = rows[index : index + len(rows[index].symbols)]
-    is_whole = len(grid) == len(grid[0].symbols) and not any(row.is_empty for row in grid)
-    return rows[index - 1].is_empty and is_whole
+def _joined(parts: list[Rows], stated: int | None) -> Iterator[Draft]:
+    """The grids of short parts, which may be bands."""
+    rows = list(chain.from_iterable(parts))
+    size = _size(rows, stated)
+    height, bands = BOX_SHAPES.get(size, (size, 1))
+    if _is_regular(rows, size):
+        parts = [rows[at : at + size] for at in range(0, len(rows), size)]
+    elif len(parts) % bands == 0 and [*map(len, parts)].count(height) * 2 > len(parts):
+        parts = [list(chain(*parts[at : at + bands])) for at in range(0, len(parts), bands)]
+    elif any(len(part) * 2 <= size for part in parts):
+        yield from _damaged(rows, size)
+        return
+    yield from (_draft(part, _size(part, stated)) for part in parts)
 
 
-def _cut(rows: list[Row], size: int) -> list[list[Row]]:
-    return [rows[start : start + size] for start in range(0, len(rows), size)]
+def _sheets(rows: Rows, size: int) -> list[Rows]:
+    """What should be grids, where an empty row is a margin or a row of blanks."""
+    filled = [i for i, row in enumerate(rows) if not row.is_empty]
+    spacings = {  # each way for evenly spaced grids to hold what is filled
+        starts
+        for first in range(max(0, filled[0] - size + 1), filled[0] + 1)
+        for stride in range(size, 2 * size)
+        if (starts := range(first, filled[-1] + 1, stride))[-1] + size <= len(rows)
+        and all((i - first) % stride < size for i in filled)
+    }
+    if len(spacings) == 1:
+        return [rows[start : start + size] for start in spacings.pop()]
+    pattern = "".join("_" if row.is_empty else "#" for row in rows)
+    whole = rf"(?<!#)#.{{{size - 2}}}#(?!#)"  # its first and last rows are filled
+    found = re.finditer(rf"{whole}|#(_*(?!{whole})#)*", pattern)
+    return [rows[slice(*match.span())] for match in found]
 
 
-def _joined(parts: list[list[Row]], size: int) -> list[list[Row]]:
-    """Short parts, gathered into what should be grids."""
-    rows = [row for part in parts for row in part]
-    lengths = [len(part) for part in parts]
-    band = BOX_SHAPES[size][0]
-    gaps_part_grids = set(range(size, len(rows), size)) <= set(accumulate(lengths))
-    gaps_part_bands = band in lengths and all(length % band == 0 for length in lengths)
-    if len(rows) % size == 0 and (gaps_part_grids or gaps_part_bands):
-        return _cut(rows, size)
-    bands = size // band
-    if len(parts) % bands == 0 and lengths.count(band) * 2 > len(parts):
-        grids = (parts[i : i + bands] for i in range(0, len(parts), bands))
-        return [[row for part in grid for row in part] for grid in grids]
-    return parts if all(len(part) * 2 > size for part in parts) else [rows]
+def _width(rows: Rows) -> int:
+    widths = Counter(len(row.cells) for row in rows if not row.is_empty)
+    return max(widths, key=lambda width: (widths[width], width in USUAL_SIZES), default=0)
 
 
-def _width_fault(row: Row, size: int) -> str:
-    found = f"found a row of {len(row.symbols)} cells, expected {size}"
-    has_blank = row.in_fields or 0 in from_text(row.symbols)
-    return found if has_blank or len(row.symbols) > size else f"{found}; write a blank as . or 0"
+def _size(rows: Rows, stated: int | None) -> int:
+    """The width of most rows, if there are as many of them; otherwise the nearest usual size."""
+    width = _width(rows)
+    agreeing = sum(len(row.cells) == width for row in rows)
+    if stated or (width in SIZES and len(rows) % width == 0 and agreeing * 2 > len(rows)):
+        return stated or width
+    nearest = min(USUAL_SIZES, key=lambda size: (abs(size - width), -size))
+    is_sure = nearest == width and agreeing * 2 >= len(rows)
+    if is_sure or all(fits("".join(row.cells), nearest) for row in rows):
+        return nearest
+    return max(nearest, CLASSIC.size)
 
 
-def _count_fault(rows: list[Row], size: int) -> str:
-    found = f"found {len(rows)} rows, up to line {rows[-1].line}"
-    if len(rows) > size * 3 // 2:
-        return f"{found}, which do not make grids of {size}; a blank line after each would show why"
-    if rows[0].in_fields and len(rows) < size:
-        return f"{found}, expected {size}; if the first or last row is empty, put a 0 in it"
-    return f"{found}, expected {size}"
+def _are_small_boards(rows: Rows, stated: int | None) -> bool:
+    """Whether lines of 16 cells are 4×4 boards, rather than rows. Their digits tell."""
+    wide = ["".join(row.cells) for row in rows if len(row.cells) == 16]
+    if stated or len(wide) * 2 <= len(rows):
+        return False
+    large = sum((len(symbols) > 16 and "5" in symbols) or not fits(symbols, 4) for symbols in wide)
+    small = sum(bool(re.search("[1-4A-Da-d]", symbols)) for symbols in wide) - large
+    return not large or (large < small and len(rows) % 16 > 0 and not any(r.gap for r in rows[1:]))
+
+
+def _small_boards(rows: Rows) -> Iterator[Draft]:
+    if len(rows) == 16 and rows[0].gap:
+        cause = "these 16 lines are one 16×16 board or sixteen 4×4 boards: say which with --size"
+        yield Draft(rows[0].line, InputError(cause), rows=rows)
+    else:
+        yield from (Draft(row.line, row.cells) for row in rows if not row.may_be_frame)
+
+
+def _damaged(rows: Rows, size: int) -> Iterator[Draft]:
+    """An error for each grid that the rows seem to hold, so that later answers keep their lines."""
+    count = round(len(rows) / size)
+    if count <= 1:
+        yield _draft(rows, size)
+        return
+    cause = (
+        f"found {len(rows)} rows, from line {rows[0].line.number} to {rows[-1].line.number}, "
+        f"which do not make grids of {size}; an empty line after each would show why"
+    )
+    yield from (
+        Draft(row.line, InputError(cause), rows=[row] * size) for row in rows[::size][:count]
+    )
+
+
+def _draft(rows: Rows, size: int) -> Draft:
+    cells = [cell for row in rows for cell in row.cells]
+    return Draft(rows[0].line, _fault(rows, size) or cells, rows=rows)
+
+
+def _fault(rows: Sequence[Row], size: int) -> InputError | None:
+    if len(rows) != size == 25 and all(fits("".join(row.cells), 5) for row in rows):
+        return InputError("found lines of 25 cells; if they are 5×5 boards, give their size")
+    if len(rows) == 1:
+        area = size**2 if size > CLASSIC.size and len(rows[0].cells) > 16 else CLASSIC.size**2
+        return InputError(
+            f"found {len(rows[0].cells)} cells, expected {area}, or rows that make a grid"
+        )
+    for row in rows:
+        if len(row.cells) != size:
+            cause = f"found a row of {len(row.cells)} cells, expected {size}"
+            has_blank = row.in_fields or re.search("[-.0_*xX]", "".join(row.cells))
+            advice = "" if has_blank or len(row.cells) > size else "; write a blank as . or 0"
+            return InputError(cause + advice, line=row.line.number)
+    if len(rows) == size:
+        return None
+    cause = f"found {len(rows)} rows, up to line {rows[-1].line.number}, expected {size}"
+    may_lack_one = rows[0].in_fields and len(rows) < size
+    return InputError(cause + "; if the first or last row is empty, put a . in it" * may_lack_one)

@@ -1,234 +1,322 @@
-"""What one line is, taken by itself."""
+"""The formats in which cells are typed out, and the words around them."""
 
 import re
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from math import isqrt
 
 from gridproof.core.errors import InputError, quote
-from gridproof.sudoku.cells import SIZE_OF, SYMBOLS, USUAL_SIZES, first_misfit, from_text
+from gridproof.sudoku.cells import (
+    ALPHABETS,
+    BLANKS,
+    SIZE_OF,
+    SIZES,
+    SYMBOLS,
+    USUAL_SIZES,
+    from_text,
+)
+from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Row, RuleLine, Title
+from gridproof.sudoku.formats.source import Source, rules_named
+from gridproof.sudoku.formats.tables import Table
+from gridproof.sudoku.givens import EMPTY_FIELD, OTHER_BLANKS, fits
 
-MAX_LENGTH = 100_000
-EMPTY_FIELD = " "  # the symbol for a spreadsheet's empty field
-
-_WIDEST_ROW = USUAL_SIZES[-1]
-_BRACKETS = re.compile(r"[\]}],?\s*$|[][{}]")
-_CODE = re.compile(r"^\s*[a-z][\w. =(]*(?=\[\[)|(?<=\]\])(, dtype=[\w.]+)?\)")  # `b = array(…)`
-_FRAME = re.compile(r"""[\s|!+:=,;/()'"]""")
-_RULE = re.compile(r"[-=+*|!:~'\s]*")
-_DOTTED_RULE = re.compile(r"[-=+*|:'.\s]*")  # a rule only if it has `--` or `==`
-_BARE = re.compile(r"[0-9._]{4,}")
-_LABEL = re.compile(r"[1-9]\d{0,2}[):]?|[1-9]\d?\.")  # a puzzle's number
-_DATE = re.compile(r"\d{1,4}/\d\d?/\d{2,4}|(\d\d){1,2}-\d\d-(\d\d){1,2}")
-_LABELS = re.compile(r"[^\w.]*([a-wA-W]\d*([^\w.]+|$)){4,}")
-ERROR_VALUE = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!)")  # a spreadsheet's
+WIDEST_ROW = SIZES[-1]
+SIDES = {size * size: size for size in SIZES}  # by the number of cells
+MARKED_SIDES = {size**3: size for size in SIZES}  # by the number of candidates
 LONG_WORD = re.compile(r"[\w.*-]{16,}")
+SIZE_LINE = re.compile(r"\s*size[\s:=]*(\d\d?)(\s*[x×]\s*\1)?\s*", re.IGNORECASE)
+
+_CODE = re.compile(  # brackets, and the `b = array(…)` round them
+    r"^\s*[a-z][\w. =(]*(?=\[\[)|(?<=\]\])(, dtype=[\w.]+)?\)|[\]}],?\s*$|[][{}]"
+)
+_DIVIDERS = re.compile(r"""[\s|!+:=,;/()'"]+""")
+_FRAME = re.compile(r"[-=+*|!:~'\s]*|(?=.*(--|==))[-=+*|:'.\s]*")
+_LABEL = re.compile(  # a puzzle's number, a date, a size, or the names of columns
+    r"[1-9]\d{0,2}[):]?|[1-9]\d?\.|\d{1,4}/\d\d?/\d{2,4}|(\d\d){1,2}-\d\d-(\d\d){1,2}"
+    r"|(\d\d)[x×]\3|\W*([a-zA-Z])[01](\W+\4\d+){3,}\W*"
+)
 _WORD = re.compile(r"(?![Xx]{2})[^\W\d_]{2}")  # two letters that are not both blanks
-_NUMBER = re.compile(r"\d\d|\d\d?\.0+|\d(\.\d+)?[eE]\+0[01]")  # `12`, `12.0` or `1.2e+01`
-_SYMBOL_FOR = {float(value): symbol for value, symbol in enumerate("0" + SYMBOLS[1:])}
-_MISSING = {"nan", "na", "n/a", "none", "null"}  # as NumPy, R, Python and JSON write a blank
-_ODD_FIELD = "?"
+_NUMBER = re.compile(r"\d\d|\d\d?\.0*|\d(\.\d+)?[eE]\+0[01]")  # `12`, `12.0` or `1.2e+01`
+_MISSING = {"-1", "-1.", "-1.0", "nan", "na", "n/a", "none", "null"}  # as programs write a blank
+_SHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!)")
+_EXPONENT = re.compile(r"(^|[,;\t])\d([.,]\d+)?[Ee]\+[1-9]\d+\b")
+_FIFTEEN_DIGITS = re.compile(r"[1-9]\d{14}0{66}")  # all that a spreadsheet keeps of 81
+_ROUNDED = "a spreadsheet has rounded the puzzle; import its column as text"
 
 
-class Kind(Enum):
-    BLANK = auto()  # also a comment
-    RULE = auto()  # a line of a frame; it has symbols if it could be an empty row
-    TITLE = auto()
-    ROW = auto()
-    FIELDS = auto()  # a row of a spreadsheet
-    BOARD = auto()
+def comment(line: Line, _: Source) -> Iterator[Part]:
+    text = line.text.strip()
+    if not line.text.strip(" ") or (
+        text.startswith(("#", "//", "```")) and not _SHEET_ERROR.match(text)
+    ):
+        yield Gap.EMPTY
 
 
-class Line(NamedTuple):
-    kind: Kind
-    symbols: str = ""  # a character for each cell
+def no_puzzle(line: Line, _: Source) -> Iterator[Part]:
+    """What this program writes in the place of a board, and what pandas or R does."""
+    if re.match(r"(none|unknown|NaN|nan|NA)\s*$|(error|unknown|invalid): ", line.text):
+        yield Draft(line, not_a_puzzle(line.raw))
 
 
-def plain(text: str) -> str:
-    """A line with typographic and box-drawing characters replaced by those on a keyboard."""
-    if text.isascii():
-        return text
-    from unicodedata import normalize
-
-    text = re.sub("[\ufeff\u200b]", "", normalize("NFKC", text))
-    return re.sub("[\u2500-\u257f]", "|", re.sub("[·•]", ".", re.sub("[\u2013\u2212]", "-", text)))
+def not_a_puzzle(text: str, advice: str = "") -> InputError:
+    if _EXPONENT.search(text):
+        return InputError(_ROUNDED)
+    found = _SHEET_ERROR.match(text)
+    text = found[0] if found else text.strip()
+    return InputError(f"found {quote(text)}, expected a puzzle{advice}")
 
 
-def is_comment(text: str) -> bool:
-    return text.lstrip().startswith(("#", "//", "```")) and not ERROR_VALUE.match(text)
+def label(line: Line, source: Source) -> Iterator[Part]:
+    """Numbers that are no cells: a puzzle's own, a count of puzzles, or those of the columns."""
+    text = line.text.strip(" " if line.text.count("\t") > 2 else None)  # tabs may part fields
+    if re.fullmatch(r"[1-9]\d\d\.", text):  # it may also be a row of four
+        is_label = not fits(text, 4) or (source.title == "." and source.rows_since_title >= 4)
+    elif re.fullmatch(r"[1-9]\d{3,7}", text) and not source.has_cells:
+        is_label = any(len(word) > WIDEST_ROW for word in LONG_WORD.findall(source.peek() or ""))
+    elif re.match(r"[,;\t]?(0.)?1.2.3", line.text):
+        is_label = Table.headed_by(line.text).numbers_cells()
+    else:
+        is_label = bool(_LABEL.fullmatch(text))
+    if is_label:
+        yield from title(line, source)
 
 
-def classify(text: str) -> Line:
-    """What a line is. Raises `InputError` if it is a whole puzzle, but no clear one."""
-    if _BARE.fullmatch(text.strip(" ")):
-        return _cells(text.strip(" "))
-    text = _BRACKETS.sub("", _CODE.sub("", plain(text).partition(" #")[0]))
-    if (symbols := _fields(text)) is not None:
-        if _names_columns(text, symbols):
-            return Line(Kind.TITLE)
-        is_board = len(symbols) > _WIDEST_ROW and not symbols.isspace()
-        return (
-            Line(Kind.BOARD, symbols.replace(" ", ".")) if is_board else Line(Kind.FIELDS, symbols)
+def rule_lines(line: Line, source: Source) -> Iterator[Part]:
+    """`antiknight`, `cage 3 r1c3 r1c4` or `size 8`. Semicolons join them, also to a puzzle."""
+    texts = [text for text in line.text.split(";") if text.strip()]
+    if not any(_is_rule(text, source) for text in texts):
+        return
+    first, *others = (line._replace(text=text.strip()) for text in texts)
+    if draft := next(listed_puzzle(first, source), None) or next(row(first, source), None):
+        if isinstance(draft, Draft):
+            yield draft._replace(rules=tuple(others))
+            return
+        if isinstance(draft, Row) and len(draft.cells) in SIDES:
+            yield Draft(line, draft.cells, rules=tuple(others))
+            return
+    yield from map(RuleLine, (first, *others))
+
+
+def _is_rule(text: str, source: Source) -> bool:
+    if size := SIZE_LINE.fullmatch(text):
+        return int(size[1]) not in (*USUAL_SIZES, source.settings.size)
+    if not re.search(r"[^\W\d_]{2}|[rR]\d", text):
+        return False
+    from gridproof.sudoku.rules import is_rule_line, parse_rule  # slow to load
+
+    if not is_rule_line(text):
+        return False
+    with suppress(InputError):
+        return parse_rule(text) not in source.settings.rules  # else it is just a title
+    return not (text.strip().isalpha() and rules_named(text))  # as is a bare `Jigsaw`
+
+
+def listed_puzzle(line: Line, source: Source) -> Iterator[Part]:
+    """A puzzle that is one word of its line. Other words may stand beside it, and its solution."""
+    words: list[str] = LONG_WORD.findall(line.text)
+    boards = [word for word in words if len(word) > WIDEST_ROW and _is_like_board(word)]
+    if not boards and words != [line.text.strip()]:  # alone, a small board may be a row
+        boards = list(filter(_is_whole, words))
+    if not boards:
+        return
+    longest = max(boards, key=lambda word: (_is_whole(word), len(word)))
+    boards = [word for word in boards if word == longest or _is_rival(word, longest)]
+    puzzle = max(boards, key=lambda word: (_blanks(word), word.count("0")))
+    aside = line.text
+    for board in boards:
+        _check_solution(puzzle, board, boards)
+        aside = aside.replace(board, " ")
+    if len(set(boards)) == 1 and not _blanks(puzzle) and "0" not in puzzle:
+        if _EXPONENT.search(aside) or _SHEET_ERROR.match(aside):
+            raise not_a_puzzle(aside)
+        after_gap = re.search(r"(^|[,;\t])[,;\t]$", line.text.partition(puzzle)[0])
+        if source.has_solutions or (after_gap and not isinstance(source.previous, Draft)):
+            raise InputError("found a solution, but not its puzzle")
+    source.has_solutions |= len(set(boards)) > 1
+    yield Draft(line, puzzle, aside)
+
+
+def _is_whole(word: str) -> bool:
+    side = MARKED_SIDES.get(len(word), 0) if len(word) not in SIDES else SIDES[len(word)]
+    return bool(side) and fits(word, side)
+
+
+def _is_like_board(word: str) -> bool:
+    """Whether a long word was meant as a board, rather than as part of a title or an address."""
+    marks = len(re.findall(r"[\d._]", word))
+    in_capitals = not re.search("[a-wyz]", word)
+    return _is_whole(word) or in_capitals or marks > len(word) // (16 if len(word) > 36 else 3)
+
+
+def _is_rival(word: str, board: str) -> bool:
+    """Whether a word is another board of the same size, perhaps a damaged one."""
+    size = SIDES.get(len(board), WIDEST_ROW)
+    misfits = min(sum(value > size for value in from_text(word, each)) for each in ALPHABETS[::2])
+    return len(word) > len(board) / 2 and misfits <= len(word) // 8
+
+
+def _blanks(word: str) -> int:
+    return sum(map(word.count, OTHER_BLANKS))
+
+
+def _check_solution(puzzle: str, board: str, boards: list[str]) -> None:
+    """Refuse a board that is neither the puzzle nor its solution, or that has been rounded."""
+    if _FIFTEEN_DIGITS.fullmatch(puzzle):
+        is_made_up = re.fullmatch("[1-9]+0+", puzzle) or puzzle.count("0") >= 79  # as for a test
+        if len(boards) > 1 or not is_made_up:
+            raise InputError(f"{_ROUNDED}, or else write its blanks as .")
+    if len(board) != len(puzzle):
+        lengths = f"{len(boards[0])} and {len(board if board != boards[0] else puzzle)}"
+        raise InputError(f"found two boards, of {lengths} cells")
+    if board == puzzle:
+        return
+    is_full = not _blanks(board) and ("0" not in board or _blanks(puzzle))
+    pairs = zip(puzzle.upper(), board.upper(), strict=True)
+    if not (is_full and all(clue == digit or clue in BLANKS for clue, digit in pairs)):
+        raise InputError(
+            f"found a second board, {quote(board, 20)}, that is not the solution of the first: "
+            "give each its own line, or add a header such as puzzle,solution"
         )
-    text = text.strip().strip("\x1a")  # old editors end a file with Ctrl-Z
-    if not text:
-        return Line(Kind.BLANK)
-    if _RULE.fullmatch(text) or (_DOTTED_RULE.fullmatch(text) and re.search("--|==", text)):
-        marks = re.sub(r"[\s|]", "", text)
-        could_be_blanks = len(marks) in USUAL_SIZES and set(marks) in ({"-"}, {"*"})
-        return Line(Kind.RULE, marks if could_be_blanks else "")
-    if (word := _board_word(text)) is not None:
-        return Line(Kind.BOARD, word)
-    symbols = _numbers(text) or _symbols(text)
-    if not symbols:
-        return Line(Kind.BLANK)
-    if _is_title(text, symbols) or _names_columns(text, symbols):
-        return Line(Kind.TITLE)
-    return _cells(symbols)
 
 
-def _cells(symbols: str) -> Line:
-    return Line(Kind.BOARD if len(symbols) > _WIDEST_ROW else Kind.ROW, symbols)
-
-
-def fits(symbols: str, size: int) -> bool:
-    return first_misfit(from_text(symbols), size) is None
-
-
-def as_written(symbol: str, text: str) -> str:
-    """What a line has for a symbol that is no cell's: in a spreadsheet, the whole field."""
-    odd = (field for field in _split(plain(text)) if _field_symbol(field) in ("", _ODD_FIELD))
-    return next(odd, symbol) if symbol == _ODD_FIELD else symbol
-
-
-def _split(text: str) -> list[str]:
-    """The fields of a line that may have a cell in each; otherwise none."""
+def fields(line: Line, source: Source) -> Iterator[Part]:
+    """A cell in each field, where an empty field is a blank: spreadsheets, lists and Markdown."""
+    text, table = _CODE.sub("", line.text), source.table
+    if table and not table.names[0] and table.numbers_cells():  # pandas writes an index
+        text = text.partition(table.delimiter)[2]
     delimiter = max(",;\t|", key=text.count)
     if delimiter == "|":
         text = text.strip().removeprefix("|").removesuffix("|")
     elif "e+0" in text and delimiter not in text:  # as numpy.savetxt writes it
         text, delimiter = text.strip(), " "
-    fields = [field.strip(" \t\r\"'") for field in text.split(delimiter)]
-    is_row = _is_marked_table(fields) if delimiter == "|" else len(fields) >= USUAL_SIZES[0]
-    return fields if is_row else []
+    cells = [_cell(field.strip(" \t\"'")) for field in text.split(delimiter)]
+    is_a_frame = len(cells) not in (USUAL_SIZES if "||" in text else SIZES) or set(cells) == {"-"}
+    if len(cells) < SIZES[0] or (delimiter == "|" and is_a_frame):
+        return
+    odd = [place for place, cell in enumerate(cells) if not _is_cell(cell, len(cells), 99)]
+    has_bars = delimiter == "|" and any(" " in cells[place] for place in odd)
+    if not odd or (len(odd) == 1 and _is_a_slip(cells, odd[0]) and not has_bars):
+        yield _cells(line, cells, source, in_fields=True)
 
 
-def _fields(text: str) -> str | None:
-    """The cells of a line that has one in each field, where an empty field is a blank."""
-    fields = _split(text)
-    symbols = [_field_symbol(field) for field in fields]
-    if not fields or ("" in symbols and not _has_one_slip(fields, symbols)):
-        return None
-    return "".join(symbol or _ODD_FIELD for symbol in symbols)
-
-
-def _has_one_slip(fields: list[str], symbols: list[str]) -> bool:
+def _is_a_slip(cells: list[str], place: int) -> bool:
     """Whether a line is a row but for one field, rather than a title or a puzzle with notes."""
-    if len(fields) not in USUAL_SIZES or symbols.count("") > 1:
-        return False
-    place, digits = symbols.index(""), sum(map(str.isdecimal, symbols))
-    return len(fields[place]) < 16 and (digits > 1 or any(map(str.isdecimal, symbols[:place])))
+    has_digits = sum(map(str.isdecimal, cells)) > 1 or any(map(str.isdecimal, cells[:place]))
+    return len(cells) in SIZES and len(cells[place]) < 16 and has_digits
 
 
-def _is_marked_table(fields: list[str]) -> bool:
-    """Whether bars divide every cell, as in Markdown, and so are more than a frame."""
-    return len(fields) in USUAL_SIZES and set(fields) != {"-"}
+def frame(line: Line, _: Source) -> Iterator[Part]:
+    if _FRAME.fullmatch(text := _CODE.sub("", line.text)):
+        marks = re.sub(r"[\s|!]", "", text)
+        if len(marks) in SIZES and set(marks) in ({"-"}, {"*"}):
+            yield Row(line, marks, may_be_frame=True)
+        else:
+            yield Gap.FRAME if text.strip() else Gap.EMPTY
 
 
-def _field_symbol(field: str) -> str:
-    if len(field) <= 1:
-        return field or EMPTY_FIELD
-    if field.lower() in _MISSING:
+def row(line: Line, source: Source) -> Iterator[Part]:
+    """A cell for each word if there are numbers or pencil marks, and else for each character."""
+    words = _DIVIDERS.sub(" ", _CODE.sub("", line.text)).split()
+    cells, symbols = list(map(_cell, words)), _without_bars("".join(words), source.settings.size)
+    if len(words) in (*SIZES, *SIDES) and max(map(len, words)) > 1 and _are_cells(cells):
+        yield _cells(line, cells, source)
+    elif not symbols:
+        yield Gap.EMPTY
+    elif _EXPONENT.search(line.text) or _SHEET_ERROR.match(line.text):
+        raise not_a_puzzle(line.text)
+    elif not _are_words(words, symbols):
+        yield _cells(line, symbols, source)
+
+
+def _cell(word: str) -> str:
+    """A cell as it is usually written."""
+    if word.lower() in _MISSING or word.startswith("-1.00000"):
         return "."
-    if not _NUMBER.fullmatch(field):
-        return ""
-    return _SYMBOL_FOR.get(float(field), _ODD_FIELD)
+    is_number = _NUMBER.fullmatch(word) and float(word).is_integer()
+    return str(int(float(word))) if is_number else word or EMPTY_FIELD
 
 
-def _numbers(text: str) -> str | None:
-    """The cells of a large board whose digits are written 10, 11…, with spaces between them."""
-    words = _FRAME.sub(" ", text).split()
-    if len(words) <= 9 or not (len(words) in USUAL_SIZES or len(words) in SIZE_OF):
-        return None
-    symbols = [_field_symbol(word) for word in words]
-    return None if "" in symbols else "".join(symbols)
+def _is_cell(cell: str, count: int, highest: int) -> bool:
+    """Whether a word, one of so many, is a symbol, a number or pencil marks."""
+    is_number = cell.isdecimal() and len(cell) == 2 and int(cell) <= highest
+    size = count if count <= WIDEST_ROW else SIDES.get(count, 0)
+    return len(cell) == 1 or is_number or bool(marks_in(cell, size))
 
 
-def _symbols(text: str) -> str:
-    """What is left without the frame. `-` and `*` are frame, unless they are the line's blanks."""
-    symbols = _FRAME.sub("", text)
-    if (len(symbols) in USUAL_SIZES or len(symbols) in SIZE_OF) and not re.search("[.0_]", symbols):
-        return symbols
-    return symbols.replace("-", "").replace("*", "")
+def marks_in(cell: str, size: int) -> list[int]:
+    """The digits of a cell's pencil marks. In an .sdx file, `u` marks a player's own digit."""
+    digits = [SYMBOLS.find(symbol) for symbol in cell.removeprefix("u").upper()]
+    is_a_set = len(set(digits)) == len(digits) and not re.search("[a-z]{2}", cell)
+    return digits if digits and is_a_set and 0 < min(digits) <= max(digits) <= size else []
 
 
-def _is_title(text: str, symbols: str) -> bool:
-    """Whether a line is words. A row with a slip of the finger is not, nor a row of 16 symbols."""
-    if _LABEL.fullmatch(text) or _DATE.fullmatch(text):
-        return True
-    if len(symbols) <= 3 and not re.fullmatch(r"[\d._]+", symbols):
-        return True
-    if not _WORD.search(text):
+def _are_cells(cells: list[str]) -> bool:
+    """Whether each word is one cell. Words of one length are rather the rows of a full grid."""
+    count, lengths = len(cells), set(map(len, cells))
+    highest = 99 if count in (*USUAL_SIZES[3:], *SIZE_OF) else count if count > 9 else 0
+    if len(lengths) == 1 and max(lengths) > 2 and any(sorted(cell) != [*cell] for cell in cells):
         return False
-    in_one_case = symbols.isupper() or symbols.islower()
-    could_be_words = symbols.isalpha() and "xx" not in symbols.lower()
-    if len(symbols) > 10 and in_one_case and not could_be_words and fits(symbols, _WIDEST_ROW):
-        return False
-    cells = sum(len(word) for word in _FRAME.split(text) if fits(word, 9))
-    return cells < 36 or cells < len(symbols) / 2
+    return all(_is_cell(cell, count, highest) for cell in cells)
 
 
-def _names_columns(text: str, symbols: str) -> bool:
-    """Whether a line is labels, as in `A B C…` or `c1,c2,c3…`, that cannot be cells."""
-    if not _LABELS.fullmatch(text):
+def _without_bars(symbols: str, size: int | None) -> str:
+    """Dashes and stars are blanks, unless they part groups of equal length as bars would."""
+    groups = re.split("[-*]", re.sub(r"^[-*](.*)[-*]$", r"\1", symbols))
+    bare, usual = "".join(groups), (*USUAL_SIZES, *SIZE_OF)
+    is_even = len(set(map(len, groups))) == 1 and 1 < len(groups) <= len(groups[0])
+    are_bars = is_even and len(bare) in usual
+    may_be_blanks = len(symbols) in (*usual, size) and not re.search("[._]", symbols)
+    return bare if are_bars and not may_be_blanks else symbols
+
+
+def _are_words(words: list[str], symbols: str) -> bool:
+    """Whether a line is language. A row with a slip of the finger is not, nor a row of letters."""
+    if len(symbols) < SIZES[0]:
+        return not re.fullmatch(r"[\d._]+", symbols)
+    if not any(map(_WORD.search, words)):
         return False
-    return len(symbols) not in USUAL_SIZES or not fits(
-        symbols.replace(EMPTY_FIELD, "."), len(symbols)
+    in_one_case = re.sub("[xX]", "", symbols).isupper() or re.sub("[xX]", "", symbols).islower()
+    if in_one_case and len(set(map(len, words))) == 1:
+        size = len(symbols) if len(symbols) <= WIDEST_ROW else isqrt(len(symbols))
+        if size in SIZES and fits(symbols, size):
+            return False
+    if in_one_case and len(symbols) > 10 and not symbols.isalpha() and fits(symbols, WIDEST_ROW):
+        return False
+    in_digits = sum(len(word) for word in words if fits(word, 9) and not word.isalpha())
+    return in_digits < max(36, len(symbols) / 2)  # less than a 6×6 board, or than half the line
+
+
+def _cells(line: Line, cells: Sequence[str], source: Source, in_fields: bool = False) -> Part:
+    """A row, or a whole puzzle. 16 or 25 cells are a puzzle only by the size, or among others."""
+    part, size, previous = Row(line, cells, in_fields), source.settings.size, source.previous
+    in_list = isinstance(previous, Draft) and isinstance(previous.content, str)
+    is_small = len(cells) == (size or 0) ** 2 or (
+        in_list and len(cells) == 16 and fits("".join(cells), 4)
     )
+    is_whole = len(cells) > WIDEST_ROW or is_small
+    return Draft(line, cells) if is_whole and not part.is_empty else part
 
 
-def _board_word(text: str) -> str | None:
-    """The puzzle, where it is one word of the line. Its own solution may stand beside it."""
-    words: list[str] = LONG_WORD.findall(text)
-    long = [word for word in words if len(word) > _WIDEST_ROW and _is_like_board(word)]
-    boards = long or [word for word in words if len(word) == 16 and fits(word, 4)]
-    if not boards or (not long and text == boards[0]):  # alone, it may be a row of 16
-        return None
-    longest = max(boards, key=lambda word: (len(word) in SIZE_OF and _fits_area(word), len(word)))
-    rivals = [word for word in boards if _is_rival(word, longest)]
-    puzzle = max(rivals, key=lambda word: from_text(word).count(0))
-    if len(rivals) > 1:
-        _check_solutions(puzzle, rivals)
-    return puzzle
-
-
-def _fits_area(word: str) -> bool:
-    return fits(word, SIZE_OF[len(word)])
-
-
-def _is_like_board(word: str) -> bool:
-    """Whether a long word was meant as a board, rather than as part of a title or an address."""
-    marks = len(word) - len(re.sub(r"[\d._]", "", word))
-    return marks > len(word) // 3 or (len(word) > 36 and marks > len(word) // 16)
-
-
-def _is_rival(word: str, board: str) -> bool:
-    """Whether a word is another board of the same size, perhaps a damaged one."""
-    size = SIZE_OF.get(len(board), _WIDEST_ROW)
-    misfits = sum(value > size for value in from_text(word))
-    return word == board or (len(word) > len(board) / 2 and misfits <= len(word) // 8)
-
-
-def _check_solutions(puzzle: str, boards: list[str]) -> None:
-    clues = from_text(puzzle)
-    for board in boards:
-        if len(board) != len(puzzle):
-            lengths = f"{len(boards[0])} and {len(board if board != boards[0] else puzzle)}"
-            raise InputError(f"found two boards, of {lengths} cells")
-        if board != puzzle and any(
-            not digit or clue not in (0, digit)
-            for clue, digit in zip(clues, from_text(board), strict=True)
-        ):
-            raise InputError(
-                f"found a second board, {quote(board, 20)}, that is not the solution of the first: "
-                "give each its own line, or add a header such as puzzle,solution"
-            )
+def title(line: Line, source: Source) -> Iterator[Part]:
+    """Any other words. They must not stand where a puzzle or a rule is due, nor make a square."""
+    pattern, table = re.sub(r"\d+", "", line.text).strip(), Table.headed_by(line.raw)
+    is_expected = pattern == source.title or (len(table.names) > 1 and bool(table.puzzle_columns))
+    in_list = isinstance(source.previous, Draft) or (
+        source.table and source.table.has_row(line.raw)
+    )
+    if isinstance(source.previous, RuleLine) and not is_expected:
+        yield RuleLine(line)
+        return
+    yield Title(line, is_expected)
+    if in_list and not is_expected:
+        yield Draft(line, not_a_puzzle(line.raw, "; start a comment with #"), is_stray=True)
+        return
+    width = len(_DIVIDERS.sub("", line.text))
+    is_alike = width in source.title_widths and not source.rows_since_title
+    source.title_widths = [*source.title_widths, width] if is_alike else [width]
+    if len(source.title_widths) == width in SIZES:
+        raise InputError(f"{width} lines of {width} symbols end here: a grid, in no known alphabet")
+    source.title, source.rows_since_title = pattern, 0
+    if table.puzzle_columns or not (source.table and source.table.puzzle_columns):
+        source.table = table
+        source.has_solutions = bool(table.puzzle_columns and table.solution_columns)

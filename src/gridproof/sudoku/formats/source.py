@@ -1,82 +1,113 @@
 """A text, taken a line at a time or a block of plain puzzles at a time."""
 
+import re
 from collections.abc import Iterable
 
 from gridproof.core.errors import InputError
 from gridproof.core.text import STALL
-from gridproof.sudoku.formats.entries import Block
-from gridproof.sudoku.formats.tables import Table
+from gridproof.sudoku.formats.entries import Block, Line, Part
+from gridproof.sudoku.formats.tables import Table, plain
 from gridproof.sudoku.layout import AREA
+from gridproof.sudoku.settings import Settings
 
 MAX_LINE = 2**24  # characters; a record with its proof, or a whole XML file, may be one line
 
 
 class Source:
-    """Joins the pieces of a text into chunks of whole lines."""
+    """The lines to come, and what a format may need to know of those before."""
 
-    def __init__(self, pieces: Iterable[str]) -> None:
-        self.line = 0  # the number of the last line taken
-        self._pieces = iter(pieces)
-        self._chunk = ""
-        self._ascii = b""  # the chunk, with `?` for other characters; made on demand
+    def __init__(self, chunks: Iterable[str], settings: Settings) -> None:
+        self.settings = settings
+        self.number = 0  # of the last line taken
+        self.paragraph = 0
+        self.previous: Part | None = None
+        self.has_cells = False  # whether any line so far had some
+        self.title = ""  # the last one, without its numbers
+        self.title_widths: list[int] = []  # of the last titles, while they are all the same
+        self.rows_since_title = 0
+        self.table: Table | None = None  # the last title, which may be a header
+        self.has_solutions = False  # whether this list has a solution beside each puzzle
+        self.owes_stall = False  # a format has met one, which the reader has yet to pass on
+        self._chunks = iter(chunks)
+        self._lines = ""  # the whole lines of the last chunk
+        self._ascii = b""  # the same, with `?` for other characters; made on demand
         self._start = 0
-        self._partial: list[str] = []  # the beginning of the line after the chunk
+        self._wary_until = 0  # words in these lines name a rule, so they make no block
+        self._partial: list[str] = []  # the beginning of the line after them
         self._partial_length = 0
         self._ended = False
 
     def has_stalled(self) -> bool:
         """Whether taking the next line would mean waiting for it."""
-        while self._start == len(self._chunk) and not self._ended:
-            piece = next(self._pieces, None)
-            if piece == STALL:
+        while self._start == len(self._lines) and not self._ended:
+            chunk = next(self._chunks, None)
+            if chunk == STALL:
+                self.owes_stall = True
                 return True
-            if piece is None or self._partial_length > MAX_LINE:
+            if chunk is None or self._partial_length > MAX_LINE:
                 self._ended = True
-                piece = "\n" if self._partial_length else ""
-            self._add(piece)
+                chunk = "\n" if self._partial_length else ""
+            self._add(chunk)
         return False
 
     def peek(self) -> str | None:
         """The next line without its ending, or None at the end."""
         while self.has_stalled():
-            pass  # the piece after a stall waits
-        if self._start == len(self._chunk):
+            self.owes_stall = False  # the chunk after a stall waits
+        if self._start == len(self._lines):
             return None
-        end = self._chunk.index("\n", self._start)
+        end = self._lines.index("\n", self._start)
         if end - self._start > MAX_LINE:
             cause = f"longer than the limit of {MAX_LINE:,} characters"
-            raise InputError(cause, line=self.line + 1)
-        return self._chunk[self._start : end]
+            raise InputError(cause, line=self.number + 1)
+        return self._lines[self._start : end]
 
-    def take(self) -> str | None:
-        line = self.peek()
-        if line is not None:
-            self._start += len(line) + 1
-            self.line += 1
-        return line
+    def take(self) -> Line | None:
+        if (raw := self.peek()) is None:
+            return None
+        self._start += len(raw) + 1
+        self.number += 1
+        return Line(self.number, self.paragraph, raw, plain(raw))
 
-    def take_block(self, table: Table | None) -> Block | None:
-        """The next lines of the chunk that hold a classic puzzle beyond any doubt.
-
-        See native/lists/lists.hpp.
-        """
+    def take_block(self) -> Block | None:
+        """The next lines that hold a classic puzzle beyond any doubt: see native/lists."""
         from gridproof._native import lists
 
+        table, first, start = self.table, self.number + 1, self._start
         named = table.puzzle_columns if table else ()
-        if len(named) > 1:
+        if start < self._wary_until or len(named) > 1 or (table and table.rule_columns):
             return None
         delimiter, column = (table.delimiter, named[0]) if table and named else ("", 0)
-        self._ascii = self._ascii or self._chunk.encode("ascii", "replace")
-        first, start = self.line + 1, self._start
-        cells, self._start = lists.scan(self._ascii, start, delimiter, column)
-        self.line += len(cells) // AREA
-        return Block(first, cells, self._chunk[start : self._start], table) if cells else None
+        self._ascii = self._ascii or self._lines.encode("ascii", "replace")
+        cells, end, words, paired = lists.scan(
+            self._ascii, start, delimiter, column, self.has_solutions
+        )
+        if not cells or any(map(rules_named, set(words.splitlines()))):
+            self._wary_until = end
+            return None
+        self._start, self.has_solutions = end, paired
+        self.number += len(cells) // AREA
+        return Block(first, cells, self._lines[start:end], table, self.paragraph)
 
-    def _add(self, piece: str) -> None:
-        end = piece.rfind("\n") + 1
+    def _add(self, chunk: str) -> None:
+        end = chunk.rfind("\n") + 1
         if end:
-            self._chunk = "".join([*self._partial, piece[:end]])
-            self._ascii, self._start = b"", 0
+            self._lines = "".join([*self._partial, chunk[:end]])
+            self._ascii, self._start, self._wary_until = b"", 0, 0
             self._partial, self._partial_length = [], 0
-        self._partial.append(piece[end:])
-        self._partial_length += len(piece) - end
+        self._partial.append(chunk[end:])
+        self._partial_length += len(chunk) - end
+
+
+def rules_named(text: str) -> list[str]:
+    """The rules and variants that some words name, and any cell, which only a rule would name."""
+    if not re.search("[g-zG-Z]", text):  # no rule's name is hexadecimal
+        return []
+    from gridproof.sudoku.rules import rule_mentioned  # slow to load
+
+    names, rest = re.findall(r"(?i)\br\d+c\d+\b", text)[:1], text.lower()
+    rest = " ".join(re.findall("[a-z]+", rest))
+    while name := rule_mentioned(rest):
+        names.append(name)
+        rest = re.sub(rf"\b{name}\b", "and", rest)
+    return names

@@ -1,36 +1,40 @@
 """Files with columns, and a header that names them."""
 
 import csv
+import re
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.cells import SIZE_OF, USUAL_SIZES
-from gridproof.sudoku.formats.lines import plain
+from gridproof.sudoku.cells import SIZE_OF, SIZES
 
-PUZZLE_NAMES = {
-    *("puzzle", "puzzles", "quiz", "quizzes", "question", "problem"),
-    *("board", "grid", "sudoku"),
-}
+_PUZZLE_NAMES = re.compile("puzzles?|quiz(zes)?|question|problem|board|grid|sudoku")
+_SOLUTION_NAMES = re.compile("solutions?|answers?")
+_RULE_NAMES = re.compile("rules?|constraints|regions")
+_NO_RULES = re.compile(r"\s*(classic|standard|normal|none|)\s*", re.IGNORECASE)
 _DELIMITERS = "\t;,|"
 
 
 class Table(NamedTuple):
     delimiter: str
     names: tuple[str, ...]
-    puzzle_columns: tuple[int, ...]
+    puzzle_columns: tuple[int, ...] = ()
+    solution_columns: tuple[int, ...] = ()
+    rule_columns: tuple[int, ...] = ()
 
     @classmethod
     def headed_by(cls, line: str) -> "Table":
         """The table whose header this line would be."""
         delimiter = max(_DELIMITERS, key=line.count)
-        names = split(line, delimiter)
-        named = (
-            i for i, name in enumerate(names) if plain(name).strip(" '\"").lower() in PUZZLE_NAMES
+        names = _split(line, delimiter)
+        bare = [plain(name).strip(" '\"").lower() for name in names]
+        columns = (
+            tuple(column for column, name in enumerate(bare) if kind.fullmatch(name))
+            for kind in (_PUZZLE_NAMES, _SOLUTION_NAMES, _RULE_NAMES)
         )
-        return cls(delimiter, names, tuple(named))
+        return cls(delimiter, names, *columns)
 
     def fields(self, line: str) -> tuple[str, ...]:
-        return split(line, self.delimiter)
+        return _split(line, self.delimiter)
 
     def has_row(self, line: str) -> bool:
         """Whether a line has exactly the columns of a header that names the puzzle's."""
@@ -38,24 +42,31 @@ class Table(NamedTuple):
 
     def puzzle_field(self, line: str) -> str | None:
         """The text under the puzzle's name, unless the line is plainly no row of this table."""
-        if not self.puzzle_columns:
-            return None
         fields = self.fields(line)
-        if len(fields) <= max(1, *self.puzzle_columns) or max(map(len, fields)) < 16:
+        is_split = len(fields) > max(0, *self.puzzle_columns) and fields != (line,)
+        if not is_split or max(map(len, fields)) < 16:
             return None
         return max((fields[column] for column in self.puzzle_columns), key=len)
 
-    def without_index(self, line: str) -> str:
-        """A row of cells without the label that pandas writes before it."""
-        if self.names[0] or not self.numbers_cells() or len(self.fields(line)) != len(self.names):
-            return line
-        return line.partition(self.delimiter)[2]
+    def rules_in(self, line: str) -> list[str]:
+        """The rule lines of a row, from the columns named for them."""
+        texts: list[str] = []
+        for column, (name, field) in enumerate(zip(self.names, self.fields(line), strict=False)):
+            if column in self.rule_columns and not _NO_RULES.fullmatch(field):
+                is_a_map = "regions" in name.lower()
+                texts += [f"jigsaw {field}"] if is_a_map else re.split("[;\n]", field)
+        return [text for text in texts if text.strip()]
+
+    def aside(self, line: str) -> str:
+        """What a row has in the columns that are not named for a part of the puzzle."""
+        known = {*self.puzzle_columns, *self.solution_columns, *self.rule_columns}
+        return " and ".join(field for i, field in enumerate(self.fields(line)) if i not in known)
 
     def numbers_cells(self) -> bool:
         """Whether the names are 0, 1, 2…, one for each cell, and could not be cells themselves."""
         has_index = not self.names[0]
         names = self.names[has_index:]
-        is_row = len(names) in USUAL_SIZES
+        is_row = len(names) in SIZES
         if not (has_index if is_row else len(names) in SIZE_OF):
             return False
         first = 1 if names[0] == "1" and not is_row else 0
@@ -66,7 +77,18 @@ class Table(NamedTuple):
         return line.count('"') % 2 == 1 and self.fields(line + "\n")[-1].endswith("\n")
 
 
-def split(line: str, delimiter: str) -> tuple[str, ...]:
+def plain(text: str) -> str:
+    """A line in a keyboard's characters, and without a comment at its end."""
+    if not text.isascii():
+        from unicodedata import normalize
+
+        text = re.sub("[\ufeff\u200b]", "", normalize("NFKC", text))
+        text = re.sub("[·•]", ".", re.sub("[\u2013\u2212]", "-", text))
+        text = re.sub("[\u2500-\u257f]", "|", text)
+    return text.partition(" #")[0].strip("\x1a")  # old editors end a file with Ctrl-Z
+
+
+def _split(line: str, delimiter: str) -> tuple[str, ...]:
     if '"' not in line:
         return tuple(line.split(delimiter))
     try:

@@ -7,8 +7,7 @@ from functools import partial
 from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.threads import map_in_order
-from gridproof.sudoku.board import Board
-from gridproof.sudoku.formats.entries import classic_boards
+from gridproof.sudoku.board import Board, classic_boards
 from gridproof.sudoku.layout import AREA, CLASSIC
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.recipe import Recipe

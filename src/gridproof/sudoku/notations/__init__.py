@@ -17,7 +17,7 @@ _SHORTENERS = r"(?:tinyurl\.com|bit\.ly|git\.io|t\.ly)"
 NOTATIONS = {
     "iss": re.compile(
         r"\.[A-Za-z.\s]*~|(?:\.(?:[A-Z][a-z]+)+(?:XV)?\s*)+$"
-        rf"|{_SITE}\S*(?:Interactive-Sudoku-Solver|[?&]q=\.)"
+        r"|\S*(?:Interactive-Sudoku-Solver|[?&]q=\.)"
     ),
     "fpuzzles": re.compile(
         rf'(?:fpuz(?:zles)?)?N4I[\w+/%]{{20}}|\{{(?s:.*)"grid"\s*:\s*\[\s*\[\s*\{{'

@@ -1,0 +1,148 @@
+"""Which puzzle a rule line belongs to.
+
+A rule belongs to the one puzzle of its paragraph or, standing apart, to the one puzzle of the file.
+Any other rule makes an error of the puzzles that it could be meant for.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gridproof.core.errors import InputError, quote
+from gridproof.sudoku.cells import SYMBOLS, to_text
+from gridproof.sudoku.formats.drafts import finished
+from gridproof.sudoku.formats.entries import Block, Draft, Item, Line, RuleLine, Title
+from gridproof.sudoku.formats.grids import Gathered
+from gridproof.sudoku.formats.source import Source, rules_named
+from gridproof.sudoku.givens import Givens
+from gridproof.sudoku.layout import AREA, CLASSIC
+
+
+class Puzzles:
+    """Holds each puzzle back until it is clear that no more rules follow it."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._held: Draft | Block | None = None
+        self._is_answered = False  # the held puzzle had to be given up at a stall
+        self._paragraph = -1  # in which it ends
+        self._in_paragraph = self._in_file = 0  # puzzles so far
+        self._rules: list[Line] = []  # since the held puzzle
+        self._rules_follow = False  # whether any puzzle has had rules after it
+        self._above: Line | None = None  # a rule that may be meant for the next puzzle too
+        self._is_loose = False  # or even for all of them
+        self._heading, self._heading_is_new = "", False  # the titles that name a rule
+        self._last: Givens | None = None
+
+    def read(self, parts: Iterable[Gathered]) -> Iterator[Item | None]:
+        for part in parts:
+            if part is None:
+                yield from self._stall()
+            elif isinstance(part, RuleLine):
+                self._rules.append(part.line)
+            elif isinstance(part, Title):
+                yield from self._title(part.line)
+            else:
+                yield from self._puzzle(part)
+        if self._rules and not self._held:  # they are the rules of an empty board
+            first, last = self._rules[0], self._rules[-1]
+            self._held = _amended(
+                Draft(first, ""), "", (), None if first.paragraph == last.paragraph else last
+            )
+        if self._heading_is_new:
+            yield from self._amend(aside=self._heading)
+        yield from self._release(self._rules)
+
+    def _stall(self) -> Iterator[Item | None]:
+        """Give the held puzzle, unless it is known that its rules may still be coming."""
+        is_open = self._source.paragraph == self._paragraph and (self._rules or self._rules_follow)
+        if self._held and not is_open and all(r.paragraph == self._paragraph for r in self._rules):
+            yield from self._release(self._rules)
+            cause = "the puzzle was answered before its rules came; send them first"
+            line = Line(self._source.number + 1, self._paragraph, "", "")
+            self._held, self._is_answered = Draft(line, InputError(cause)), True
+        yield None
+
+    def _title(self, line: Line) -> Iterator[Item]:
+        if not self._heading_is_new:
+            self._heading, self._heading_is_new = "", True
+        if rules_named(line.text):
+            self._heading += f"{line.text} and "
+            yield from self._amend(aside=line.text * (line.paragraph == self._paragraph))
+
+    def _puzzle(self, part: Draft | Block) -> Iterator[Item]:
+        start = part.paragraph if isinstance(part, Block) else part.line.paragraph
+        is_apart, is_first, rules = start != self._paragraph, not self._held, self._rules
+        before = [rule for rule in rules if is_first or (is_apart and rule.paragraph == start)]
+        after = [rule for rule in rules if is_apart and rule.paragraph == self._paragraph]
+        unclear = next((rule for rule in rules if rule not in before and rule not in after), None)
+        yield from self._release(after, unclear)
+        if self._above and (self._is_loose or self._above.paragraph == start):
+            unclear = self._above
+        in_symbols = not self._last or self._last.alphabet == SYMBOLS
+        if isinstance(part, Block) and (before or unclear or self._heading or not in_symbols):
+            first, *others = _drafts(part)
+            self._hold(first, before, unclear)
+            for draft in others:
+                yield from self._puzzle(draft)
+        else:
+            self._hold(part, before, unclear)
+
+    def _hold(self, part: Draft | Block, rules: list[Line], unclear: Line | None) -> None:
+        start = part.paragraph if isinstance(part, Block) else part.line.paragraph
+        count = len(part.cells) // AREA if isinstance(part, Block) else 1
+        self._in_paragraph = count + (self._in_paragraph if start == self._paragraph else 0)
+        self._in_file += count
+        self._held, self._paragraph = part, start
+        self._is_answered = self._heading_is_new = False
+        if isinstance(part, Draft):
+            self._held = _amended(part, self._heading, rules, unclear)
+            self._paragraph = part.rows[-1].line.paragraph if part.rows else start
+        if rules and not self._is_loose:
+            self._above, self._is_loose = rules[0], rules[0].paragraph != start
+
+    def _release(self, rules: list[Line], unclear: Line | None = None) -> Iterator[Item]:
+        """Give the held puzzle, with the rules that came after it."""
+        for rule in rules:
+            self._rules_follow = True
+            if (self._in_paragraph if rule.paragraph == self._paragraph else self._in_file) > 1:
+                unclear = rule
+        yield from self._amend(rules=rules, unclear=unclear)
+        self._rules = []
+        if isinstance(self._held, Block):
+            self._last = Givens(CLASSIC, b"")
+            yield self._held
+        elif self._held and not self._is_answered:
+            settings, in_list = self._source.settings, self._in_paragraph > 1
+            entry = finished(self._held, settings, self._last, in_list)
+            self._last = entry.givens if isinstance(entry.givens, Givens) else self._last
+            yield entry
+
+    def _amend(
+        self, aside: str = "", rules: Sequence[Line] = (), unclear: Line | None = None
+    ) -> Iterator[Item]:
+        """Add to the held puzzle what came after it. Of a block, that is the last puzzle."""
+        if (held := self._held) and (aside or rules or unclear):
+            if isinstance(held, Block):
+                yield from list(held.entries())[:-1]
+                held = _drafts(held)[-1]
+            self._held, self._is_answered = _amended(held, aside, rules, unclear), False
+
+
+def _amended(draft: Draft, aside: str, rules: Sequence[Line], unclear: Line | None) -> Draft:
+    if unclear and not isinstance(draft.content, InputError):
+        cause = (
+            f"which puzzle is {quote(unclear.text)}, on line {unclear.number}, meant for? "
+            "Keep each puzzle and its rules together, with an empty line between puzzles"
+        )
+        return draft._replace(content=InputError(cause))
+    rules = sorted([*draft.rules, *rules], key=lambda rule: rule.number)
+    return draft._replace(aside=f"{aside} and {draft.aside}" if aside else draft.aside, rules=rules)
+
+
+def _drafts(block: Block) -> list[Draft]:
+    drafts = []
+    for index, text in enumerate(block.text.splitlines()):
+        symbols = to_text(block.cells[index * AREA : (index + 1) * AREA])
+        symbols = zeros if (zeros := symbols.replace(".", "0")) in text else symbols
+        line = Line(block.line + index, block.paragraph, text, text)
+        drafts.append(Draft(line, symbols, table=block.table))
+    return drafts

@@ -1,0 +1,86 @@
+"""A question in another alphabet is read in it, and answered in it."""
+
+import json
+
+import pytest
+
+from gridproof import InputError, sudoku
+from tests.reference.boards import PUZZLES, SOLUTIONS, SYMBOLS, patterned
+
+A, B, _ = PUZZLES
+FROM_ZERO = str.maketrans(SYMBOLS[1:], "0" + SYMBOLS[1:-1])
+FROM_A = str.maketrans(SYMBOLS[1:], "ABCDEFGHIJKLMNOPQRSTUVWXY")
+
+
+@pytest.mark.parametrize("alphabet", [FROM_ZERO, FROM_A], ids=["from 0", "from A"])
+@pytest.mark.parametrize("size", [4, 9, 12, 16, 25])
+def test_the_solution_is_in_the_alphabet_of_the_question(cli, alphabet, size):
+    solution = patterned(size)
+    puzzle = "." * size + solution[size:]
+    asked, answer = puzzle.translate(alphabet), solution.translate(alphabet)
+    assert cli("sudoku", "solve", stdin=asked) == (0, f"{answer}\n", "")
+    assert cli("sudoku", "solve", "--csv", stdin=asked).out.endswith(f"{asked},{answer},unique\n")
+    record = json.loads(cli("sudoku", "solve", "--json", stdin=asked).out)
+    assert record == sudoku.solve(puzzle).record()
+    assert str(sudoku.solve(asked)) == answer
+    assert sudoku.Board(asked) == sudoku.Board(puzzle)
+
+
+def test_each_line_of_a_list_has_its_own_alphabet(cli):
+    ways = [{}, FROM_ZERO, {}, FROM_A, {}] * 2
+    out = cli("sudoku", "solve", stdin="\n".join(A.translate(way) for way in ways)).out
+    assert out.split() == [SOLUTIONS[0].translate(way) for way in ways]
+
+
+def test_a_puzzle_without_its_first_and_last_digit_follows_its_list(cli):
+    solution = SOLUTIONS[1].translate(FROM_ZERO)
+    text = "\n".join([A.translate(FROM_ZERO), *[solution.replace("0", ".")] * 3])
+    assert cli("sudoku", "solve", stdin=text).out.split()[1:] == [solution] * 3
+
+
+def test_a_conflict_names_the_digit_as_it_is_written(cli):
+    assert cli("sudoku", "check", stdin="CC" + "." * 79).out.startswith("invalid: C repeats")
+
+
+def test_the_flag_settles_what_is_ambiguous(cli):
+    text = "00" + "." * 78 + "8"
+    status, out, _ = cli("sudoku", "check", stdin=text)
+    assert status == 2
+    assert "--alphabet 0-8 or --alphabet 1-9" in out
+    assert cli("sudoku", "check", "--alphabet", "1-9", stdin=text).out == "ok\n"
+    assert "0 repeats" in cli("sudoku", "check", "--alphabet", "0-8", stdin=text).out
+    with pytest.raises(InputError, match="unknown alphabet 'greek'"):
+        sudoku.Board(A, alphabet="greek")
+
+
+def test_what_has_always_been_a_blank_stays_one(cli):
+    assert sudoku.Board(A.replace(".", "0", 5)) == sudoku.Board(A)
+    status, out, err = cli("sudoku", "solve", stdin=f"{B}\n{SOLUTIONS[0].replace('9', '0')}")
+    assert (status, out.split()) == (0, [SOLUTIONS[1], SOLUTIONS[0]])
+    assert "line 2: 0 is read as a blank; if it is a digit, give --alphabet 0-8" in err
+
+
+def test_a_grid_of_other_letters_is_not_skipped_as_titles(cli):
+    wordoku = A.translate(str.maketrans("123456789.", "wordsplity"))
+    rows = "\n".join(wordoku[at : at + 9] for at in range(0, 81, 9))
+    first, second = cli("sudoku", "check", stdin=f"{rows}\n\n{B}").out.splitlines()
+    assert "in no known alphabet" in first
+    assert second == "ok"
+
+
+@pytest.mark.parametrize(
+    ("name", "starts"),
+    [
+        ("sudoku12-zero-based.txt", ["A4291537B086"]),
+        ("16x16-letters.txt", ["FPAHMJECNLBDKOGI"]),
+        ("16x16-hex-dashes.txt", ["780FE3CD9B6A1425"]),
+        ("dropped-16-rows-x.txt", ["EDC743FBA12598G6"] * 2),
+        ("opensudoku-v3-game.opensudoku", ["976513248"]),
+        ("qqwing-stats.txt", ["943718562", "918654273"]),
+        ("pencil-marks.txt", ["981736245"]),
+    ],
+)
+def test_files_that_people_have(cli, shared_data, name, starts):
+    status, out, err = cli("sudoku", "solve", shared_data / "faults" / name)
+    assert (status, err, "multiple" in out) == (0, "", False)
+    assert [line[: len(starts[0])] for line in out.splitlines()] == starts
