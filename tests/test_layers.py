@@ -49,8 +49,7 @@ def test_imports_point_down(graph):
 
 
 @pytest.mark.parametrize("package", LAYERS)
-def test_no_import_cycle(graph, package, request):
-    request.applymarker(pytest.mark.xfail(package == "sudoku", reason="being untangled"))
+def test_no_import_cycle(graph, package):
     TopologicalSorter({m: graph[m] for m in graph if layer(m) == package}).prepare()
 
 
