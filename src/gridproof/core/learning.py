@@ -122,12 +122,15 @@ def refute(encode: Encode, deadline: Deadline) -> Record | None:
             raise ValueError("there is a solution, so there is no proof that there is none")
         solver.close()
         trace.seek(0)
-        lines = _trimmed(trace, len(solver.clauses), deadline)
+        lines = _trimmed(trace, solver.clauses, deadline)
     return None if lines is None else {"encoding": 1, "lrat": lines}
 
 
-def _trimmed(trace: Iterable[bytes], inputs: int, deadline: Deadline) -> list[str] | None:
+def _trimmed(trace: Iterable[bytes], clauses: list[Clause], deadline: Deadline) -> list[str] | None:
     """The lemmas on which the empty clause depends, numbered on from the formula's clauses."""
+    inputs = len(clauses)
+    if not all(clauses):  # CaDiCaL derives nothing from an empty clause
+        return [f"{inputs + 1} 0 {[*map(len, clauses)].index(0) + 1} 0"]
     lemmas: dict[bytes, tuple[bytes, bytes]] = {}  # literals and hints, by CaDiCaL's number
     for line in trace:
         deadline.check()

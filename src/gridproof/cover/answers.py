@@ -29,7 +29,7 @@ class Answer(BaseAnswer):
         problem: Problem,
         status: Status,
         solution: Solution | None,
-        proof: list[int] | None = None,
+        proof: list[int] | Record | None = None,
     ) -> None:
         self.problem = problem
         self.status = status
@@ -90,7 +90,10 @@ def _names(values: Sequence[Hashable], prefix: str) -> list[str]:
 
 
 def solve_record(
-    words: Words, status: str, solution: Solution | None = None, proof: list[int] | None = None
+    words: Words,
+    status: str,
+    solution: Solution | None = None,
+    proof: list[int] | Record | None = None,
 ) -> Record:
     places = None if solution is None else [number + 1 for number in solution]
     return record("cover.solve", **words.question, status=status, solution=places, proof=proof)

@@ -61,7 +61,7 @@ class Answer(BaseAnswer):
     puzzle: Puzzle
     solution: Tiling | None
     _obstacle: Obstacle | None = None
-    proof: list[int] | None = field(default=None, compare=False)
+    proof: list[int] | Record | None = field(default=None, compare=False)
 
     @property
     def status(self) -> Status:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from gridproof.core.deadline import Deadline, SubDeadline
+from gridproof.cover.learning import Learner
 from gridproof.cover.search import CoverJob, find, walk
 from gridproof.tiling.beam import BeamSearch
 from gridproof.tiling.bricks import by_bricks
@@ -20,6 +21,7 @@ SMALL_MEMORY = 2**24  # a sweep that fits in this takes a moment
 BEAM_EFFORT = 1_000_000
 FIRST_BEAM_EFFORT = 100_000  # before any colouring is tried
 GUESSES = 20_000
+FIRST_LEARNING = 200_000  # in guesses; a shorter turn does not pay for loading the clauses
 COUNTING_SECONDS = 0.1
 GROWTH = 3
 
@@ -42,8 +44,8 @@ def _take_turns(
 ) -> list[int] | Obstacle | None:
     """No method is best for all puzzles, so they take turns, with ever more effort.
 
-    Beam search fills roomy boards, and exact cover tight ones. A colouring, or else a count, shows
-    soonest that there is no tiling.
+    Beam search fills roomy boards, and exact cover tight ones. A colouring, or else clause
+    learning or a count, shows soonest that there is no tiling.
     """
     instance, beam = placements.instance, BeamSearch(placements)
     if instance.cells > SMALL and (
@@ -57,13 +59,16 @@ def _take_turns(
         return found
     reduction = Reduction(instance, deadline)
     counter: Counter | None = Counter(instance, SMALL_MEMORY)
-    scale = 1
+    learner, scale = Learner(reduction.matrix, 1, deadline), 1
     while True:
         solutions, gave_up = find(reduction.matrix, 1, deadline, budget=GUESSES * scale)
         if solutions or not gave_up:
             return reduction.options(solutions[0]) if solutions else None
         if found := next(colourings, None):
             return found
+        turn = GUESSES * scale * instance.cells // SMALL  # it grows as the beam's cost does
+        if turn > FIRST_LEARNING and (learned := learner.take_turn(turn)) is not None:
+            return reduction.options(learned[0]) if learned else None
         with suppress(TimeoutError, MemoryError):
             brief_count = SubDeadline(deadline, COUNTING_SECONDS * scale)
             if counter and not counter.count((), 1, brief_count):

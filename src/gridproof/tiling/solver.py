@@ -6,15 +6,16 @@ from typing import Unpack
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote, whole_number
-from gridproof.core.proof import Proof, refute_cover
+from gridproof.core.proof import TREE_GUESSES, Learned, Proof, prove_cover
 from gridproof.core.results import Count
+from gridproof.cover.search import find
 from gridproof.jobs.job import Options
 from gridproof.jobs.runner import run
 from gridproof.tiling.answers import Answer, Tiling, count_question
 from gridproof.tiling.finder import every_tiling, first_tiling
 from gridproof.tiling.job import TilingJob
 from gridproof.tiling.obstacles import EXHAUSTED, Obstacle, area_obstacle, other_obstacle
-from gridproof.tiling.placements import Placements
+from gridproof.tiling.placements import Placements, Reduction
 from gridproof.tiling.puzzle import Puzzle, Remainder
 from gridproof.tiling.symmetry import image, symmetries
 
@@ -127,7 +128,7 @@ def _tiling(puzzle: Puzzle, placements: Placements, options: Sequence[int]) -> T
     return Tiling(puzzle, (*puzzle.placed, *laid))
 
 
-def _refute(placements: Placements, deadline: Deadline) -> Proof | None:
+def _refute(placements: Placements, deadline: Deadline) -> Proof | Learned | None:
     """Proofs number the cells in reading order, and each kind's placements in sorted order."""
     cells, kinds = placements.remainder.cells, placements.remainder.kinds
     items = {cell: item for item, cell in enumerate(cells)}
@@ -137,4 +138,5 @@ def _refute(placements: Placements, deadline: Deadline) -> Proof | None:
         for covered in sorted(map(placements.cells_of, numbers))
     ]
     bounds = [(1, 1)] * len(cells) + [(kind.least, kind.most) for kind in kinds]
-    return refute_cover(bounds, options, deadline)
+    search = find(Reduction(placements.instance, deadline).matrix, 1, deadline, budget=TREE_GUESSES)
+    return prove_cover(bounds, options, deadline, stalled=search.gave_up)

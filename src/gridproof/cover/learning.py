@@ -1,0 +1,80 @@
+"""Clause learning for an exact cover whose search stalls, and proofs."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from gridproof.core.deadline import Deadline
+from gridproof.core.proof import TREE_GUESSES, Bounds, Learned, Proof, prove_cover
+from gridproof.cover.matrix import PLAIN, UNBOUNDED, Matrix, Solution
+from gridproof.cover.search import find
+
+if TYPE_CHECKING:
+    from gridproof.core.learning import Search
+
+GROWTH = 4  # of the guesses from turn to turn
+# A conflict takes as long as 30 guesses. Below so many entries, guesses are cheaper in proportion.
+GUESSES_PER_CONFLICT = 30
+LARGE = 8000
+
+
+def settle(matrix: Matrix, limit: int, deadline: Deadline) -> tuple[list[Solution], bool]:
+    """Up to `limit` solutions, and whether the search stalled, so that learning took turns."""
+    learner, guesses = Learner(matrix, limit, deadline), TREE_GUESSES
+    while True:
+        solutions, gave_up = find(matrix, limit, deadline, budget=guesses)
+        if len(solutions) == limit or not gave_up:
+            return solutions, guesses > TREE_GUESSES
+        if (learned := learner.take_turn(guesses)) is not None:
+            return learned, True
+        guesses *= GROWTH
+
+
+class Learner:
+    """A search for up to `limit` solutions. It costs nothing until its first turn."""
+
+    def __init__(self, matrix: Matrix, limit: int, deadline: Deadline) -> None:
+        self._matrix, self._limit, self._deadline = matrix, limit, deadline
+
+    def take_turn(self, guesses: int) -> list[Solution] | None:
+        """The solutions, or None if the time that so many guesses take does not settle them."""
+        conflicts = guesses * min(len(self._matrix.items), LARGE) // LARGE // GUESSES_PER_CONFLICT
+        search, numbers = self._search
+        found = search.run(conflicts, self._deadline)
+        return found and [tuple(numbers[place] for place in places) for places in found]
+
+    @cached_property
+    def _search(self) -> tuple["Search", list[int]]:
+        from gridproof.core.learning import Search
+        from gridproof.verify.clauses import encode_cover
+
+        bounds, options = _bounds(self._matrix), _options(self._matrix, self._deadline)
+        encode = partial(encode_cover, bounds=bounds, options=list(options.values()))
+        return Search(encode, len(options), self._limit, nested=True), list(options)
+
+
+def prove(
+    matrix: Matrix, but: Solution | None, stalled: bool, deadline: Deadline
+) -> Proof | Learned | None:
+    """The proof that there is no solution, or none `but` the given one."""
+    options = _options(matrix, deadline)
+    places = {number: place for place, number in enumerate(options)}
+    other_than = None if but is None else [places[number] for number in but]
+    listed = list(options.values())
+    return prove_cover(_bounds(matrix), listed, deadline, other_than=other_than, stalled=stalled)
+
+
+def _bounds(matrix: Matrix) -> list[Bounds]:
+    highs = (None if high == UNBOUNDED else high for high in matrix.highs)
+    secondary: list[Bounds] = [(0, 1)] * (matrix.item_count - len(matrix.lows))
+    return [*zip(matrix.lows, highs, strict=True), *secondary]
+
+
+def _options(matrix: Matrix, deadline: Deadline) -> dict[int, dict[int, int | None]]:
+    """By their numbers. Those with no primary item may not be chosen, and are left out."""
+    options = {}
+    for number in range(len(matrix)):
+        deadline.check()
+        option = {item: None if c == PLAIN else c for item, c in matrix.entries(number)}
+        if any(item < len(matrix.lows) for item in option):
+            options[number] = option
+    return options
