@@ -6,6 +6,7 @@ step is the number of the item on which the search branched. The branches are no
 works them out from the question, so there is nothing in a proof to trust. See docs/records.md.
 """
 
+import math
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,7 +19,7 @@ MAX_BITS = 2**30  # options times the sum of items, colours and lower bounds
 # A guess comes with about ten forced steps, so a search that needs more than this many guesses has
 # no tree within the limit, unless most of its steps can be dropped. A short try finds those.
 TREE_GUESSES = 200_000
-SHORT_TREE = 10_000
+SHORT_TRY = 5000  # steps, with those that are dropped
 
 Proof = list[int]
 Learned = dict[str, Any]  # a proof by clause learning, as it stands in a record
@@ -54,18 +55,19 @@ def refute_cover(
     deadline: Deadline,
     *,
     other_than: Collection[int] | None = None,
-    max_steps: int | None = None,
+    stalled: bool = False,
 ) -> Proof | None:
     """The tree that shows that an exact cover has no solution, or None if it is past the limits.
 
     Items are numbered as in `bounds`; a secondary one has the bounds (0, 1). With `other_than`,
     the numbers of a solution's options, the proof shows that every solution lies among those.
-    Raises ValueError if the claim is false.
+    `stalled` says that a plain search did not end within `TREE_GUESSES`, so that only a short try
+    is worth making. Raises ValueError if the claim is false.
     """
     bounds, coloured = _counterexamples(bounds, options, other_than)
     if not _within_limits(bounds, coloured):
         return None
-    return _Cover(bounds, coloured).refute(max_steps or MAX_STEPS, deadline)
+    return _Cover(bounds, coloured).refute(SHORT_TRY if stalled else math.inf, deadline)
 
 
 def prove_cover(
@@ -76,12 +78,8 @@ def prove_cover(
     other_than: Collection[int] | None = None,
     stalled: bool = False,
 ) -> Proof | Learned | None:
-    """As `refute_cover`, but a learned proof where a tree will not do.
-
-    `stalled` says that a plain search did not end within `TREE_GUESSES`.
-    """
-    max_steps = SHORT_TREE if stalled else None
-    if tree := refute_cover(bounds, options, deadline, other_than=other_than, max_steps=max_steps):
+    """As `refute_cover`, but with a learned proof where a tree will not do."""
+    if tree := refute_cover(bounds, options, deadline, other_than=other_than, stalled=stalled):
         return tree
     from gridproof.core import learning
     from gridproof.verify.clauses import encode_cover
@@ -166,12 +164,12 @@ class _Cover:
             if high is not None and high > 1:
                 self._repeating |= users_of_item
 
-    def refute(self, max_steps: int, deadline: Deadline) -> Proof | None:
+    def refute(self, effort: float, deadline: Deadline) -> Proof | None:
         steps: Proof = []
         path: list[_Node] = []
         state: _State | None = self._root()
         while state is not None:
-            if len(steps) == max_steps:
+            if len(steps) == MAX_STEPS or (effort := effort - 1) < 0:
                 return None
             deadline.check()
             item, state = self._choose(state)

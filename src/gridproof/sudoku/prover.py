@@ -3,7 +3,7 @@
 from functools import partial
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.proof import SHORT_TREE, TREE_GUESSES, Learned, Proof
+from gridproof.core.proof import TREE_GUESSES, Learned, Proof
 from gridproof.cover import search
 from gridproof.sudoku import reduction
 from gridproof.sudoku.board import Board
@@ -27,5 +27,5 @@ def _tree(board: Board, solution: Board | None, deadline: Deadline) -> Proof | N
     if board.is_classic:
         return reduction.prove(board, solution, deadline)
     matrix, givens = reduction.matrix(board.layout), reduction.placements(board)
-    stalls = search.find(matrix, 2, deadline, givens, TREE_GUESSES).gave_up
-    return reduction.prove(board, solution, deadline, SHORT_TREE if stalls else None)
+    stalled = search.find(matrix, 2, deadline, givens, TREE_GUESSES).gave_up
+    return reduction.prove(board, solution, deadline, stalled)

@@ -49,7 +49,7 @@ def find_covers(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ..
 
 
 def prove(
-    board: Board, solution: Board | None, deadline: Deadline, max_steps: int | None = None
+    board: Board, solution: Board | None, deadline: Deadline, stalled: bool = False
 ) -> Proof | None:
     """The tree that shows that a board has no solution but this one; None past the limits."""
     options, size, clues = _options(board.layout), board.size, board.cells
@@ -61,7 +61,7 @@ def prove(
         other_than = [place for place, number in enumerate(kept) if number in used]
     bounds = [(1, 1)] * _item_count(board.layout)
     return refute_cover(
-        bounds, [options[n] for n in kept], deadline, other_than=other_than, max_steps=max_steps
+        bounds, [options[n] for n in kept], deadline, other_than=other_than, stalled=stalled
     )
 
 
