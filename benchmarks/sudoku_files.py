@@ -60,15 +60,15 @@ def command_rows(boards: list[sudoku.Board], count: int, folder: Path) -> Iterat
     rows = [f"{board},{sudoku.solve(board).solution}".replace(".", "0") for board in boards]
     plain = write_lines(folder / "list.txt", "", list(map(str, boards)), count)
     table = write_lines(folder / "table.csv", "quizzes,solutions\n", rows, count)
-    short = write_lines(folder / "short.csv", "quizzes,solutions\n", rows, count // 10)
     solve = [*GRIDPROOF, "solve", "--threads", "1"]
     piped = ["sh", "-c", 'cat "$0" | "$@"', plain, *solve]
     yield command_row("`solve`", [*solve, plain], boards, count)
     yield command_row("`solve`, with `cat` and a pipe", piped, boards, count)
     yield command_row("`solve`, Kaggle's CSV", [*solve, table], boards, count)
     yield command_row("`count`", [*GRIDPROOF, "count", "--threads", "1", plain], boards, count)
-    yield command_row("`solve --csv`", [*solve, "--csv", short], boards, count // 10)
-    yield command_row("`solve --json`", [*solve, "--json", short], boards, count // 10)
+    yield command_row("`solve --csv`", [*solve, "--csv", plain], boards, count)
+    yield command_row("`solve --csv`, Kaggle's CSV", [*solve, "--csv", table], boards, count)
+    yield command_row("`solve --json`", [*solve, "--json", plain], boards, count)
 
 
 def call_rows(boards: list[sudoku.Board]) -> Iterator[list[object]]:

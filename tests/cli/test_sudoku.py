@@ -16,6 +16,7 @@ import pytest
 
 from gridproof import sudoku
 from gridproof.cli.sudoku import check as check_command
+from gridproof.cli.sudoku import listing
 from gridproof.core import proof
 from gridproof.jobs import runner
 from tests.reference.boards import (
@@ -288,3 +289,20 @@ def test_no_formula_appears_under_any_list_separator(cli, name, separator):
     assert [*csv.reader(io.StringIO(out))][1][1].replace("'", "") == name
     for row in csv.reader(io.StringIO(out), delimiter=separator):
         assert not any(cell.strip(' "').startswith(tuple("=+-@")) for cell in row)
+
+
+@pytest.mark.parametrize("flags", ["--csv", "--csv --first", "--json --first"])
+@pytest.mark.parametrize(
+    "template",
+    ["{}", "7,{}", "id,puzzle\n7,{}", "quiz;day\n{};1-2", "id\tpuzzle\n7\t{}", "x,puzzle\n-A1,{}"],
+)
+@pytest.mark.parametrize("odd", ["{}", "7,{},8", '"7",{}', "=A1,{}", "a;=b,{}", "-a,{}", "{};1,5"])
+def test_long_lists_print_as_single_boards_do(cli, monkeypatch, flags, template, odd):
+    *header, row = template.split("\n")
+    rows = [row.format(board) for board in [A, B, OPEN, STUCK, C.replace(".", "0")]]
+    text = lines(*header, *rows, odd.format(A), *rows, FOUR[0], *rows)
+    in_bulk = cli("sudoku", "solve", *flags.split(), stdin=text)
+    monkeypatch.setattr(
+        listing, "run", lambda *a, run=listing.run, **k: run(*a, **k | {"bulk": None})
+    )
+    assert in_bulk == cli("sudoku", "solve", *flags.split(), stdin=text)

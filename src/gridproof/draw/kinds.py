@@ -99,6 +99,7 @@ _KINDS: dict[str, Callable[[Member], Picture]] = {
     "sudoku.check": sudoku.checked,
     "sudoku.count": sudoku.count,
     "sudoku.generate": sudoku.rated,
+    "sudoku.grade": sudoku.graded,
     "sudoku.hint": sudoku.hint,
     "sudoku.rate": sudoku.rated,
     "sudoku.solve": sudoku.solved,

@@ -78,6 +78,14 @@ def rated(record: Member) -> Picture:
     return _plain(grid, title, f"{', '.join(words)}. {_message(record)}")
 
 
+def graded(record: Member) -> Picture:
+    grid = Grid.read(record)
+    digits = grid.digits(record["answer"]) if record["answer"] else {}
+    title = f"{grid.name}: the answer is {record['status'].text()}"
+    figure = grid.numbered(grid.figure(digits))
+    return Picture(title, figure, sentence(record["why"].text("")), grid.spoken(digits))
+
+
 def canonical(record: Member) -> Picture:
     grid = Grid.read(record)
     form = grid._replace(givens=grid.digits(record["canonical"]))

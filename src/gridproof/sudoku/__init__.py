@@ -7,6 +7,7 @@ from gridproof.core.lazy import exports
 if TYPE_CHECKING:
     from gridproof.core.results import Count
     from gridproof.sudoku import rules
+    from gridproof.sudoku.answer_sheets import grade_many
     from gridproof.sudoku.batch import check_many, solve_many
     from gridproof.sudoku.board import Board
     from gridproof.sudoku.booklet import book
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
     from gridproof.sudoku.conversion import convert
     from gridproof.sudoku.counter import count
     from gridproof.sudoku.files import read
+    from gridproof.sudoku.grading import grade, grade_move
     from gridproof.sudoku.layout import Rule
+    from gridproof.sudoku.making.arrays import generate_many
     from gridproof.sudoku.making.generator import generate
     from gridproof.sudoku.minlex import canonical
     from gridproof.sudoku.rating import rate, rate_many
@@ -37,6 +40,10 @@ __all__ = [
     "convert",
     "count",
     "generate",
+    "generate_many",
+    "grade",
+    "grade_many",
+    "grade_move",
     "hint",
     "rate",
     "rate_many",

@@ -1,7 +1,7 @@
 """Checking and solving NumPy arrays of classic boards, on every core."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,6 +14,7 @@ from gridproof.sudoku.board import Board, Posed, as_board
 
 Boards = ArrayLike | Iterable[str | Board | Posed]
 
+_SHAPES = (81,), (9, 9)
 _NO_LIMIT = 2**63 - 1
 _LARGEST_CHUNK = 1 << 14  # boards; about a megabyte, so that it stays in the cache
 _SMALLEST_CHUNK = 64  # with fewer, lanes would stand idle for much of the time
@@ -25,10 +26,10 @@ def check_many(boards: Boards, *, threads: int | None = None) -> NDArray[np.bool
     valid = np.empty(len(array), np.bool_)
 
     def check_chunk(chunk: slice) -> None:
-        if kernel.check(_as_bytes(array, chunk), valid[chunk].view(np.uint8)) > 9:
-            raise _bad_value(array)
+        if kernel.check(as_bytes(array, chunk), valid[chunk].view(np.uint8)) > 9:
+            raise bad_value(array)
 
-    run_all(check_chunk, _chunks(len(array), 1), threads, Deadline())
+    run_all(check_chunk, slices(len(array), 1), threads, Deadline())
     return valid
 
 
@@ -51,18 +52,18 @@ def solve_many(
     counts = np.empty(len(array), np.int64)
 
     def solve_chunk(chunk: slice) -> None:
-        cells = _as_bytes(array, chunk)
+        cells = as_bytes(array, chunk)
         if cells.max() > 9:
-            raise _bad_value(array)
+            raise bad_value(array)
         deadline.check()
         kernel.solve(cells, most, solutions[chunk], counts[chunk], deadline)
 
     workers = thread_count(threads)
-    run_all(solve_chunk, _chunks(len(array), 2 * workers if workers > 1 else 1), workers, deadline)
+    run_all(solve_chunk, slices(len(array), 2 * workers if workers > 1 else 1), workers, deadline)
     return solutions, counts
 
 
-def _chunks(total: int, shares: int) -> list[slice]:
+def slices(total: int, shares: int) -> list[slice]:
     """Each chunk is one share of what is left, so they shrink, and the threads end together."""
     chunks, start = [], 0
     while start < total:
@@ -72,8 +73,16 @@ def _chunks(total: int, shares: int) -> list[slice]:
     return chunks
 
 
+def is_classic_array(boards: object) -> TypeGuard[NDArray[Any]]:
+    if not isinstance(boards, np.ndarray):
+        return False
+    return boards.dtype.kind in "iu" and boards.shape[1:] in _SHAPES
+
+
 def _as_array(boards: Boards) -> NDArray[Any]:
     items: Any = list(boards) if isinstance(boards, Iterator) else boards
+    if isinstance(items, list | tuple) and Board in map(type, items):
+        items = np.fromiter(items, object)  # or NumPy would take their cells, and drop their rules
     try:
         array = np.asarray(items.filled(0) if hasattr(items, "filled") else items)  # masked cells
     except ValueError:
@@ -81,7 +90,7 @@ def _as_array(boards: Boards) -> NDArray[Any]:
     if array.ndim == 1 and (not array.size or isinstance(array[0], str | Board | Posed)):
         cells = b"".join(_classic_cells(*each) for each in enumerate(array.tolist()))
         array = np.frombuffer(cells, np.uint8).reshape(-1, 81)
-    if array.shape[1:] not in ((81,), (9, 9)):
+    if array.shape[1:] not in _SHAPES:
         raise InputError(f"boards must have the shape (n, 81) or (n, 9, 9), not {array.shape}")
     if array.dtype.kind not in "iu" and array.size:
         raise InputError(f"boards must be integers from 0 to 9, not of type {array.dtype}")
@@ -98,15 +107,15 @@ def _classic_cells(index: int, item: object) -> bytes:
     return board.cells
 
 
-def _as_bytes(array: NDArray[Any], chunk: slice) -> NDArray[np.uint8]:
+def as_bytes(array: NDArray[Any], chunk: slice) -> NDArray[np.uint8]:
     """Some boards as the kernel takes them. No value outside 0 to 9 is narrowed to one inside."""
     part = array[chunk]
     if part.itemsize > 1 and np.bitwise_or.reduce(part, axis=None) >> 4:
-        raise _bad_value(array)
+        raise bad_value(array)
     return np.ascontiguousarray(part, np.uint8)
 
 
-def _bad_value(array: NDArray[Any]) -> InputError:
+def bad_value(array: NDArray[Any]) -> InputError:
     place = np.unravel_index(np.argmax((array < 0) | (array > 9)), array.shape)
     index = ", ".join(map(str, place))
     return InputError(f"boards[{index}] is {array[place]}; a cell holds 1 to 9, or 0 for a blank")

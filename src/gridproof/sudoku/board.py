@@ -109,6 +109,13 @@ class Board(Result):
         """The record of checking the board."""
         return check_record(self._layout, self._cells, conflicts_in(self._layout, self._cells))
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy as np  # whoever asks has loaded it
+
+        if copy is False:
+            raise ValueError("a board cannot change, so its array is always a copy")
+        return np.array(self.rows(), dtype or np.uint8)
+
     def __str__(self) -> str:
         return to_text(self._cells)
 

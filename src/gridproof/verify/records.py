@@ -19,6 +19,7 @@ CHECKS: dict[str, Callable[[Record], None]] = {
     "sudoku.check": sudoku.check_conflicts,
     "sudoku.solve": sudoku.check_solutions,
     "sudoku.generate": sudoku.check_puzzle,
+    "sudoku.grade": sudoku.check_grade,
     "star.check": star.check_conflicts,
     "star.solve": star.check_solution,
     "star.generate": star.check_puzzle,

@@ -184,6 +184,22 @@ def _check_culprits(question: Question, conflict: Record) -> None:
     )
 
 
+def check_grade(record: Record) -> None:
+    """An answer is judged together with any givens that it leaves blank."""
+    question = Question(record)
+    claim = one_of(record, "status", ("right", "incomplete", "wrong", "unreadable"))
+    if claim == "unreadable":
+        require("answer" not in record, "an answer that was read is not unreadable")
+        unproved("the record does not hold the answer that could not be read")
+    answer = question.layout.digits(member(record, "answer", str), "answer")
+    digits = [digit or given for digit, given in zip(answer, question.givens, strict=True)]
+    units = ([digits[cell] for cell in cells if digits[cell]] for cells in question.units.values())
+    repeats = any(len(set(unit)) < len(unit) for unit in units)
+    is_wrong = repeats or question.changed_givens(digits) or question.broken_rules(digits)
+    truth = "wrong" if is_wrong else "right" if all(answer) else "incomplete"
+    require(claim == truth, f"the answer is {truth}")
+
+
 def check_solutions(record: Record) -> None:
     question = Question(record)
     texts = list_of(record.get("solutions", []), str, "solutions")

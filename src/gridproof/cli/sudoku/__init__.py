@@ -9,6 +9,7 @@ COMMANDS = {
     "solve": "solve puzzles, and say if the solution is not the only one",
     "count": "count each board's solutions",
     "convert": "write puzzles for f-puzzles, SudokuPad or ISS",
+    "grade": "grade a table of answers to puzzles",
     "generate": "make puzzles with one solution",
     "rate": "rate puzzles by their hardest step",
     "hint": "explain the next deduction",

@@ -8,14 +8,17 @@ example:
 """
 
 from argparse import ArgumentParser, Namespace
+from functools import cache
 
 from gridproof.cli.lists import Reply
-from gridproof.cli.output import Exit, paint, use_colour
+from gridproof.cli.output import Exit, paint, remark, use_colour
 from gridproof.cli.sudoku import listing
 from gridproof.sudoku.blocks import check_block
 from gridproof.sudoku.board import Board, classic_boards
 from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.checker import Check, check
+from gridproof.sudoku.formats.tables import Table
+from gridproof.sudoku.grading import answer_column
 from gridproof.sudoku.layout import BOX_SHAPES
 
 _CONFLICT = "1;7;31"  # bold, reversed and red, so that colour is not the only cue
@@ -26,7 +29,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Exit:
-    return listing.run(arguments, _answer, bulk=_answer_many)
+    @cache
+    def point_to_grade(table: Table | None) -> None:
+        if answer_column(table) is not None:
+            remark("this checks the puzzles alone; 'gridproof sudoku grade' checks their answers")
+
+    return listing.run(arguments, _answer, bulk=_answer_many, watch=point_to_grade)
 
 
 def _answer(board: Board, is_valid: int = False) -> Reply:
@@ -45,7 +53,7 @@ def _answer_many(cells: bytes) -> listing.Replies:
 
 def _picture(result: Check) -> str:
     size = result.board.size
-    height, width = (size, size) if result.board.regions else BOX_SHAPES[size]
+    height, width = BOX_SHAPES[size] if result.board.layout.has_boxes else (size, size)
     symbols = list(to_text(result.board.cells, result.board.alphabet))
     for row, column in {cell for conflict in result.conflicts for cell in conflict.cells}:
         cell = (row - 1) * size + column - 1

@@ -19,6 +19,7 @@ from gridproof.sudoku.board import Board
 from gridproof.sudoku.cells import SYMBOLS
 from gridproof.sudoku.formats.entries import Block, Entry, Item, entries_of
 from gridproof.sudoku.formats.reader import read_items
+from gridproof.sudoku.formats.tables import Table
 from gridproof.sudoku.layout import AREA, CLASSIC
 from gridproof.sudoku.settings import Settings
 
@@ -36,8 +37,10 @@ class Replies(NamedTuple):
     csv: Sequence[str] | None = None  # each row's own fields, with commas between them
 
 
-def configure(parser: ArgumentParser, csv: bool = False) -> None:
-    add_file(parser, "puzzles, in any common form")
+def configure(
+    parser: ArgumentParser, csv: bool = False, holds: str = "puzzles, in any common form"
+) -> None:
+    add_file(parser, holds)
     add_settings(parser, default="as the input shows")
     add_alphabet(parser)
     add_json(parser)
@@ -49,18 +52,21 @@ def configure(parser: ArgumentParser, csv: bool = False) -> None:
 
 def run(
     arguments: Namespace,
-    answer: Callable[[Board], Reply],
+    answer: Callable[..., Reply],
     *,
     columns: Sequence[str] = (),
     threads: int | None = 1,
     deadline: Deadline | None = None,
     bulk: Callable[[bytes], Replies] | None = None,
     may_refuse: bool = True,
+    by_row: bool = False,
+    watch: Callable[[Table | None], object] = id,
 ) -> Exit:
     """Print a reply for each board. All that has come is answered before waiting for more.
 
     `bulk` answers classic boards, of 81 bytes each, faster than one by one. Unless `may_refuse`,
-    an `InputError` from `answer` is not the fault of that board, and ends the command.
+    an `InputError` from `answer` is not the fault of that board, and ends the command. With
+    `by_row`, `answer` gets the entry after the board. `watch` sees the header of each batch.
     """
     source, workers = source_name(arguments.file), thread_count(threads)
     settings = settings_from(arguments)
@@ -70,13 +76,15 @@ def run(
         if isinstance(entry.givens, InputError):
             return failure(entry.givens.at(source, entry.line))
         try:
-            return answer(Board.on(*entry.givens))
+            board = Board.on(*entry.givens)
+            return answer(board, entry) if by_row else answer(board)
         except InputError as error:
             if not may_refuse:
                 raise
             return failure(error.at(source, entry.line))
 
     def replies(batch: list[Item]) -> Iterable[Reply]:
+        watch(batch[0].table)
         each = map(reply, entries_of(batch))
         if bulk and _cells(batch[0]):
             cells = b"".join(map(_cells, batch))
@@ -104,7 +112,7 @@ def run(
 def _rows(sheet: Spreadsheet, batch: list[Item], found: Replies) -> Iterator[Reply]:
     """The replies as CSV. It is lazy, since a row's form depends on the rows before it."""
     if found.csv is not None:
-        yield Reply(sheet.rows(batch, found.csv), None, found.status)
+        yield Reply("".join(sheet.rows(batch, found.csv)), None, found.status)
         return
     for entry, reply in zip(entries_of(batch), found.each, strict=True):
         yield reply._replace(text=sheet.row(entry, reply.fields), record=None)

@@ -15,7 +15,7 @@ from gridproof.cli.options import add_proof, add_threads, add_time_limit
 from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
-from gridproof.sudoku.blocks import answer_lines
+from gridproof.sudoku.blocks import answer_fields, answer_lines, answer_records
 from gridproof.sudoku.board import Board, classic_boards
 from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.solver import (
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> Exit:
         columns=("solution", "status"),
         threads=1 if arguments.proof else arguments.threads,  # proofs hold the GIL
         deadline=deadline,
-        bulk=None if arguments.proof else partial(_answer_many, arguments.first, deadline),
+        bulk=None if arguments.proof else partial(_answer_many, arguments, deadline),
     )
 
 
@@ -65,13 +65,19 @@ def _answer(arguments: Namespace, deadline: Deadline, board: Board) -> Reply:
     return _printable(answer)
 
 
-def _answer_many(first: bool, deadline: Deadline, cells: bytes) -> listing.Replies:
+def _answer_many(arguments: Namespace, deadline: Deadline, cells: bytes) -> listing.Replies:
+    first = arguments.first
     solved = solve_block(cells, 1 if first else 2, deadline)
     each = (
         _printable(answer_with(board, solved.solutions(index), first))
         for index, board in enumerate(classic_boards(cells))
     )
-    return listing.Replies(each, answer_lines(solved), Exit.DONE if all(solved.counts) else Exit.NO)
+    replies = listing.Replies(each, status=Exit.DONE if all(solved.counts) else Exit.NO)
+    if arguments.json:
+        return replies._replace(json=answer_records(cells, solved, first))
+    if arguments.csv:
+        return replies._replace(csv=answer_fields(solved, first))
+    return replies._replace(text=answer_lines(solved))
 
 
 def _printable(answer: Answer) -> Reply:

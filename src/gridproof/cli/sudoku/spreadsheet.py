@@ -1,20 +1,24 @@
 """The output of --csv: the input's columns, and then the command's own."""
 
 import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
+from types import SimpleNamespace
 
 from gridproof.core.errors import InputError
+from gridproof.sudoku.blocks import texts
 from gridproof.sudoku.cells import to_text
-from gridproof.sudoku.formats.entries import Entry, Item, entries_of
+from gridproof.sudoku.formats.entries import Block, Entry, Item, entries_of
 from gridproof.sudoku.formats.lines import LONG_WORD
 from gridproof.sudoku.formats.tables import Table
-from gridproof.sudoku.layout import Rule
+from gridproof.sudoku.layout import AREA, Rule
 
 _SIGN = "[-+=@＝＋－＠]"  # noqa: RUF001
 _FORMULA = re.compile(rf"\s*{_SIGN}|[\t\r\n]")
 _FORMULA_WITHIN = re.compile(rf'[;\t\r\n](?=(?:[^\S\t\r\n]|")*{_SIGN})')
+_LEADING_MINUS = re.compile(r"-(?<![\w.]-)")
+_WRITER = csv.writer(SimpleNamespace(write=str), lineterminator="\n")  # it returns each line
 _NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
@@ -38,10 +42,30 @@ class Spreadsheet:
         padding = [""] * (max(0, width - len(kept)) + len(self._columns) - len(fields))
         return header + _line([*kept[:width], *padding, *fields, *filter(None, kept[width:])])
 
-    def rows(self, items: Iterable[Item], own: Iterable[str]) -> str:
+    def rows(self, items: Iterable[Item], own: Iterable[str]) -> Iterator[str]:
         """`row` for each entry, given its own fields as text that needs no quotes."""
-        pairs = zip(entries_of(items), own, strict=True)
-        return "".join(self.row(entry, fields.split(",")) for entry, fields in pairs)
+        own = iter(own)
+        for item in items:
+            entries = entries_of([item])
+            yield self.row(next(entries), next(own).split(","))  # it settles the header
+            if isinstance(item, Block) and (kept := self._kept_at_once(item)):
+                yield "".join([f"{a},{b}\n" for a, b in zip(kept[1:], own, strict=False)])
+            else:
+                yield from (self.row(entry, next(own).split(",")) for entry in entries)
+
+    def _kept_at_once(self, block: Block) -> list[str] | None:
+        """The input's columns of each row, if none needs quotes, padding or a new header."""
+        if block.table and block.table.puzzle_columns and block.table != self._table:
+            return None
+        if not self._table:
+            return texts(block.cells)
+        text, delimiter = block.text, self._table.delimiter
+        if any(mark in text for mark in '",;\t\r+=@' if mark != delimiter) or not text.isascii():
+            return None
+        if "-" in text and _LEADING_MINUS.search(text):
+            return None
+        lines = text.replace(delimiter, ",").split("\n")[: len(block.cells) // AREA]
+        return lines if {*map(str.count, lines, repeat(","))} == {len(self._names) - 1} else None
 
     def _starts_a_table(self, entry: Entry) -> bool:
         """Whether the columns change here, as where files were joined."""
@@ -67,9 +91,7 @@ class Spreadsheet:
 
 
 def _line(fields: Sequence[object]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerow([_inert(str(field)) for field in fields])
-    return text.getvalue()
+    return str(_WRITER.writerow([_inert(str(field)) for field in fields]))
 
 
 def _table_of(entry: Entry) -> Table | None:

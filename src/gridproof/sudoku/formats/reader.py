@@ -25,13 +25,12 @@ from gridproof.sudoku.formats.entries import (
 )
 from gridproof.sudoku.formats.grids import gathered
 from gridproof.sudoku.formats.puzzles import Puzzles
-from gridproof.sudoku.formats.source import Source
+from gridproof.sudoku.formats.source import MAX_LINE, Source
 from gridproof.sudoku.formats.tables import Table, plain
 from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.settings import Settings
 
 MAX_LENGTH = 100_000  # characters on a line of cells
-MAX_FIELD_LINES = 100
 
 Format = Callable[[Line, Source], Iterator[Part]]
 
@@ -59,14 +58,18 @@ def table_row(line: Line, source: Source) -> Iterator[Part]:
 
 def _whole_row(text: str, table: Table, source: Source) -> str:
     """The line, with those that continue a quoted field."""
-    while table.is_unfinished(text):
+    found, length, is_open = [text], len(text), table.is_unfinished(text)
+    while is_open:
         line = source.peek()
-        is_next_row = line and '"' not in line and table.has_row(line) and table.puzzle_field(line)
-        if line is None or is_next_row or text.count("\n") == MAX_FIELD_LINES:
+        is_row = line and '"' not in line and table.has_row(line)
+        is_next_row = line and is_row and lines.LONG_WORD.search(table.puzzle_field(line) or "")
+        if line is None or is_next_row or length > MAX_LINE:
             raise InputError("a quotation mark is not closed")
-        text += f"\n{line}"
+        found.append(line)
+        length += len(line) + 1
+        is_open = line.count('"') % 2 == 0
         source.take()
-    return text
+    return "\n".join(found)
 
 
 def too_long(line: Line, _: Source) -> Iterator[Part]:

@@ -1,0 +1,174 @@
+"""Grading an answer to a puzzle, or one move. Any solution is right, so no key is needed."""
+
+import re
+from enum import StrEnum
+from io import StringIO
+from typing import NamedTuple
+
+from gridproof.core.errors import InputError, quote, whole_number
+from gridproof.core.records import Record, decimal, read_records, record
+from gridproof.core.results import Value
+from gridproof.sudoku.blocks import check_block
+from gridproof.sudoku.board import Board, as_board
+from gridproof.sudoku.cells import cell_name
+from gridproof.sudoku.checker import check
+from gridproof.sudoku.formats.entries import Entry
+from gridproof.sudoku.formats.tables import Table
+from gridproof.sudoku.solver import solve
+
+NO_ANSWERS = "expected a table with a header that names one column 'puzzle' and one 'answer'"
+
+_MOVE = re.compile(r"\s*r(\d\d?)\s*c(\d\d?)\s*=\s*(\d\d|\w)\s*", re.IGNORECASE | re.ASCII)
+
+
+class Verdict(StrEnum):
+    """The last that applies is an answer's verdict. The kernel numbers them in this order."""
+
+    RIGHT = "right"
+    INCOMPLETE = "incomplete"
+    WRONG = "wrong"
+    UNREADABLE = "unreadable"
+
+
+class Grade(Value):
+    """An answer's verdict, and why it is wrong or unreadable. It is true if the answer is right."""
+
+    __slots__ = ("answer", "board", "status", "why")
+
+    def __init__(
+        self, board: Board, answer: Board | None, status: Verdict, why: str | None = None
+    ) -> None:
+        self.board = board
+        self.answer = answer
+        self.status = status
+        self.why = why
+
+    def record(self) -> Record:
+        verdict = {"status": self.status.value, "why": self.why}
+        answer = self.answer and str(self.answer)
+        return record("sudoku.grade", **self.board.question(), answer=answer, **verdict)
+
+    def __bool__(self) -> bool:
+        return self.status is Verdict.RIGHT
+
+    def __str__(self) -> str:
+        return f"{self.status}: {self.why}" if self.why else self.status.value
+
+    def __repr__(self) -> str:
+        return f"<Grade: {self}>"
+
+
+def grade(board: object, answer: object) -> Grade:
+    """Grade an answer, in any form that `Board` takes. No answer makes it raise an error.
+
+    The answer is wrong if it changes a clue or, with the clues, breaks a rule. Nothing is solved,
+    so an incomplete answer may be past saving.
+    """
+    board = as_board(board)
+    try:
+        filled = _read(answer, board)
+    except InputError as error:
+        return Grade(board, None, Verdict.UNREADABLE, error.cause)
+    if fault := _changed_clue(board, filled) or _conflict(board, filled):
+        return Grade(board, filled, Verdict.WRONG, fault)
+    return Grade(board, filled, Verdict.INCOMPLETE if 0 in filled.cells else Verdict.RIGHT)
+
+
+def _read(answer: object, board: Board) -> Board:
+    """An answer gives only cells: the size, the rules and the alphabet are the puzzle's."""
+    if isinstance(answer, InputError):
+        raise answer
+    is_nan = isinstance(answer, float) and answer != answer  # as pandas leaves an empty field
+    if answer is None or is_nan or (isinstance(answer, str) and not answer.strip()):
+        raise InputError("there is no answer")
+    if isinstance(answer, int):  # as pandas reads a column of digits
+        answer = decimal(answer)
+    found = Board(answer, size=board.size, alphabet=board.alphabet[1])
+    if found.layout.rules and not any(found.cells):
+        raise InputError("found rules or pencil marks, but no digit")
+    return Board.on(board.layout, found.cells, board.alphabet)
+
+
+def _changed_clue(board: Board, filled: Board) -> str | None:
+    for cell, (clue, digit) in enumerate(zip(board.cells, filled.cells, strict=True)):
+        if clue and digit and clue != digit:
+            name, symbols = cell_name(cell, board.size), board.alphabet
+            return f"{name} is {symbols[digit]}, but its clue is {symbols[clue]}"
+    return None
+
+
+def _conflict(board: Board, filled: Board) -> str | None:
+    """The first rule that is broken. A clue that the answer leaves blank still counts."""
+    cells = bytes(map(max, board.cells, filled.cells)) if 0 in filled.cells else filled.cells
+    if board.is_classic and all(check_block(cells)):
+        return None
+    conflicts = check(Board.on(board.layout, cells)).conflicts
+    return conflicts[0].in_words(board.alphabet) if conflicts else None
+
+
+def answer_column(table: Table | None) -> int | None:
+    names = [name.strip(" '\"").lower() for name in table.names] if table else []
+    return next((names.index(name) for name in ("answer", "answers") if name in names), None)
+
+
+def answer_in(entry: Entry) -> object:
+    """The answer in a puzzle's row or JSON object, or else why the row has none to read."""
+    if entry.text.lstrip().startswith("{"):
+        for _, found in read_records(StringIO(entry.text)):
+            return found if isinstance(found, InputError) else found.get("answer")
+    table = entry.table
+    if not (table and table.puzzle_columns) or (column := answer_column(table)) is None:
+        raise InputError(NO_ANSWERS, line=entry.line)
+    fields, width = table.fields(entry.text), len(table.names)
+    if any(fields[width:]):
+        return InputError(f"the row has {len(fields)} fields, expected {width}; quote the answer")
+    return fields[column] if column < len(fields) else None
+
+
+class Move(NamedTuple):
+    """What `grade_move` found. It is true if the move is right."""
+
+    legal: bool  # the cell is blank, and the digit brings no conflict
+    right: bool  # it is legal, and some solution has it
+    why: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.right
+
+    def __str__(self) -> str:
+        return "right" if self.right else f"{'wrong' if self.legal else 'illegal'}: {self.why}"
+
+
+def grade_move(
+    board: object, move: str | tuple[int, int, int], *, time_limit: float | None = None
+) -> Move:
+    """Grade one move, such as `"r3c6 = 5"` or `(3, 6, 5)`, on a board as it stands."""
+    board = as_board(board)
+    cell, digit = _placement(move, board)
+    name, symbols, cells = cell_name(cell, board.size), board.alphabet, bytearray(board.cells)
+    if cells[cell]:
+        return Move(False, False, f"{name} already holds {symbols[cells[cell]]}")
+    cells[cell] = digit
+    after, earlier = Board.on(board.layout, bytes(cells)), check(board).conflicts
+    for conflict in check(after).conflicts:
+        if conflict not in earlier:
+            return Move(False, False, conflict.in_words(symbols))
+    if solve(after, first=True, time_limit=time_limit):
+        return Move(True, True)
+    return Move(True, False, f"no solution has {symbols[digit]} in {name}")
+
+
+def _placement(move: object, board: Board) -> tuple[int, int]:
+    """A move's cell, from 0, and its digit."""
+    size, symbols = board.size, board.alphabet[1 : board.size + 1]
+    if isinstance(move, str) and (match := _MOVE.fullmatch(move)):
+        symbol = match[3].upper()
+        is_number = len(symbol) == 2 and symbols[0] == "1"  # as in a grid of numbers
+        if not (is_number or symbol in list(symbols)):
+            raise InputError(f"the digit must be one of {symbols}, not {quote(symbol)}")
+        move = int(match[1]), int(match[2]), int(symbol) if is_number else symbols.index(symbol) + 1
+    if not isinstance(move, tuple | list) or len(move) != 3:
+        raise InputError(f"expected a move such as 'r3c6 = 5' or (3, 6, 5), not {quote(move)}")
+    names = "the row", "the column", "the digit"
+    row, column, digit = (whole_number(*each, 1, size) for each in zip(names, move, strict=True))
+    return (row - 1) * size + column - 1, digit
