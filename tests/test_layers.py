@@ -39,7 +39,8 @@ def layer(module):
 
 @pytest.fixture(scope="module")
 def graph():
-    modules = FILES.keys() - {"gridproof", "gridproof.__main__"}
+    stubs = {module for module, file in FILES.items() if file.suffix == ".pyi"}  # they never run
+    modules = FILES.keys() - stubs - {"gridproof", "gridproof.__main__"}
     return {m: {each for each in imports(m) if (m, each) != JUPYTER} for m in modules}
 
 
