@@ -172,7 +172,7 @@ def test_a_package_catches_the_mutants_that_the_manual_says(name):
 def test_a_program_that_never_writes_l_at_the_top_fails(seed):
     names = mutant("never writes a letter in a cell")
     names["SLIP"] = (0, 12)
-    report = Trial(find_problem("star"), lambda text: Run(names["answer"](text)), 1).hold(seed)
+    report = Trial(find_problem("star"), lambda text: Run(names["answer"](text)), 1).run(seed)
     assert report.score == 0
     assert report.failure.input.startswith("....x....")
     assert report.failure.expected.startswith("....L....")

@@ -15,19 +15,19 @@ PYTHON = [sys.executable, "-I", "-S"]
 PATIENT = ["--time-limit", "30", "--seed", "1"]
 
 
-def hold(problem, program, seed=1):
+def run_stress(problem, program, seed=1):
     """A stress test of a function from input to output, which spares the processes."""
 
     def run(text):
         result = program(text)
         return result if isinstance(result, Run) else Run(result)
 
-    return trial.Trial(find_problem(problem), run, 1.0).hold(seed)
+    return trial.Trial(find_problem(problem), run, 1.0).run(seed)
 
 
 def inputs(problem, seed=1):
     seen = []
-    assert hold(problem, lambda text: seen.append(text) or contest.judge(problem, text), seed)
+    assert run_stress(problem, lambda text: seen.append(text) or contest.judge(problem, text), seed)
     return seen
 
 
@@ -119,7 +119,7 @@ def test_the_seed_fixes_the_inputs():
 )
 def test_typical_mistakes_shrink_to_their_core(load, problem, name, smallest, evidence):
     (mistake,) = (each for each in find_problem(problem).mistakes if each.name == name)
-    report = hold(problem, load(mistake.apply(contest.export(problem))))
+    report = run_stress(problem, load(mistake.apply(contest.export(problem))))
     failure = report.failure
     assert smallest in (failure.input, len(re.findall("[1-9A-L]", failure.input)))
     assert report.score == mistake.points
@@ -128,7 +128,7 @@ def test_typical_mistakes_shrink_to_their_core(load, problem, name, smallest, ev
 
 @pytest.mark.parametrize("wrong", [[(20, 20, 20)], [(6, 18, 7), (6, 7, 19), (17, 1, 18)]])
 def test_the_smallest_wrong_triple_is_reported(wrong):
-    report = hold("omino", omino_wrong_where(lambda cases: cases[-1] in wrong))
+    report = run_stress("omino", omino_wrong_where(lambda cases: cases[-1] in wrong))
     assert triples(report.failure.input) == [min(wrong, key=lambda t: (max(t), t[1] * t[2]))]
 
 
@@ -143,7 +143,7 @@ def test_the_smallest_wrong_triple_is_reported(wrong):
     ids=["case-numbers", "short-array", "stale-flag", "bad-memo"],
 )
 def test_faults_that_need_several_cases(is_wrong, smallest):
-    failure = hold("omino", omino_wrong_where(is_wrong)).failure
+    failure = run_stress("omino", omino_wrong_where(is_wrong)).failure
     assert triples(failure.input) == smallest
     assert failure.minimal
     assert "leaves behind for the next" in str(failure)
@@ -151,7 +151,7 @@ def test_faults_that_need_several_cases(is_wrong, smallest):
 
 def test_a_crash_does_not_hide_a_smaller_wrong_answer():
     wrong = omino_wrong_where(lambda cases: cases[-1] == (4, 2, 2))
-    failure = hold(
+    failure = run_stress(
         "omino", lambda text: Run("", status=1) if "4 4 4" in text else wrong(text)
     ).failure
     assert (failure.verdict, failure.input) == ("wrong answer", "1\n4 2 2\n")
@@ -159,7 +159,7 @@ def test_a_crash_does_not_hide_a_smaller_wrong_answer():
 
 def test_shrinking_that_runs_out_of_time_says_so(monkeypatch):
     monkeypatch.setattr(trial, "SHRINKING_TIME", 0)
-    failure = hold("omino", omino_wrong_where(lambda cases: cases[-1] == (4, 2, 6))).failure
+    failure = run_stress("omino", omino_wrong_where(lambda cases: cases[-1] == (4, 2, 6))).failure
     assert (4, 2, 6) in triples(failure.input)
     assert not failure.minimal
     assert "shrinking ran out of time" in str(failure)
@@ -176,12 +176,12 @@ def test_shrinking_that_runs_out_of_time_says_so(monkeypatch):
     ],
 )
 def test_what_is_wrong_with_a_star(output, words):
-    assert words in str(hold("star", lambda text: output(contest.judge("star", text))))
+    assert words in str(run_stress("star", lambda text: output(contest.judge("star", text))))
 
 
 def test_a_star_that_ignores_its_givens():
     first = contest.judge("star", inputs("star")[0])
-    report = str(hold("star", lambda _: first))
+    report = str(run_stress("star", lambda _: first))
     assert "loses the given B in cell 1" in report
     assert f"It comes first of {star.count('Bxxxxxxxxxxx')} completions." in report
     assert len(re.findall(r"[A-L] = (\d+ \+ ){3}\d+ = 26\n", report)) == 6
@@ -196,7 +196,7 @@ def test_a_star_that_ignores_its_givens():
     ],
 )
 def test_line_endings_and_trailing_spaces_are_accepted(restyle):
-    assert hold("omino", lambda text: restyle(contest.judge("omino", text)))
+    assert run_stress("omino", lambda text: restyle(contest.judge("omino", text)))
 
 
 @pytest.mark.parametrize(
@@ -211,12 +211,14 @@ def test_line_endings_and_trailing_spaces_are_accepted(restyle):
     ],
 )
 def test_a_real_difference_is_visible(output, shown):
-    assert shown in str(hold("sudoku", lambda _: output))
+    assert shown in str(run_stress("sudoku", lambda _: output))
 
 
 def test_one_slow_run_is_put_down_to_the_machine():
     delays = [Run("", status=None)]
-    assert hold("omino", lambda text: delays.pop() if delays else contest.judge("omino", text))
+    assert run_stress(
+        "omino", lambda text: delays.pop() if delays else contest.judge("omino", text)
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Making a failing test as small as it can be."""
+"""Delta debugging: making a failing test as small as it can be."""
 
 from collections.abc import Callable, Iterator
 

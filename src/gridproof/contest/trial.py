@@ -38,7 +38,7 @@ def stress(
     if progress is not None and not callable(progress):
         raise InputError("progress must be a function")
     trial = Trial(found, lambda text: run_program(words, text, seconds), seconds, progress)
-    return trial.hold(seed)
+    return trial.run(seed)
 
 
 def _words(command: object) -> list[str]:
@@ -61,7 +61,7 @@ class Trial:
         self._progress = progress or (lambda _: None)
         self._runs: dict[Test, Run] = {}
 
-    def hold(self, seed: int | None) -> Report:
+    def run(self, seed: int | None) -> Report:
         seed = choose_seed(seed)
         tests = self._problem.stress_tests(Random(seed))
         scores = tuple(self._score(subtask, tests) for subtask in self._problem.subtasks)
@@ -93,7 +93,7 @@ class Trial:
                 smallest = smaller
         except TimeoutError:
             minimal = False
-        run = self._run(smallest)
+        run = self._run_on(smallest)
         evidence = problem.explain(smallest, run.output)
         text, expected = problem.write(smallest), problem.answer(smallest)
         return Failure(self._verdict(smallest), text, expected, run, evidence, minimal)
@@ -102,9 +102,9 @@ class Trial:
         return self._verdict(test) is Verdict.ACCEPTED
 
     def _verdict(self, test: Test) -> Verdict:
-        return verdict_of(self._run(test), self._problem.answer(test))
+        return verdict_of(self._run_on(test), self._problem.answer(test))
 
-    def _run(self, test: Test) -> Run:
+    def _run_on(self, test: Test) -> Run:
         if test not in self._runs:
             text = self._problem.write(test)
             run = self._program(text)

@@ -98,8 +98,8 @@ class Sudoku(Problem):
                 _lone_conflict(unit, (random.choice(unit), random.choice(DIGITS)), 60, random)
             )
         tests += [_valid(count, random) for count in (1, 2, 5, 9, 17, 25, 40, 60, 80, 81)]
-        tests += [_disguise(board, random) for board in (DEAD_END, DEEP_DEAD_END) * 2]
-        tests += _tangles(random)
+        tests += [_isomorph(board, random) for board in (DEAD_END, DEEP_DEAD_END) * 2]
+        tests += _many_conflicts(random)
         tests.sort(key=len)
         return [*tests, *_missing_conflicts(tests), *_covering_grids()]
 
@@ -112,7 +112,7 @@ class Sudoku(Problem):
             ]
 
         def in_order() -> list[Test]:
-            dead_ends = [_disguise(board, random) for board in (DEAD_END, DEEP_DEAD_END)]
+            dead_ends = [_isomorph(board, random) for board in (DEAD_END, DEEP_DEAD_END)]
             return [*dead_ends, _valid(30, random), _valid(81, random)]
 
         every_kind = [*conflicts(BOXES), *conflicts(COLUMNS), *conflicts(ROWS)]
@@ -123,7 +123,7 @@ class Sudoku(Problem):
             "full": [
                 *random.shuffled([*in_order(), *every_kind]),
                 (),
-                *_tangles(random),
+                *_many_conflicts(random),
                 *_covering_grids(),
             ],
         }
@@ -139,7 +139,7 @@ class Sudoku(Problem):
         return Evidence(words, (check.record(),))
 
 
-def _disguise(board: Test, random: Random) -> Test:
+def _isomorph(board: Test, random: Random) -> Test:
     """The same puzzle with its digits renamed, its lines shuffled, and perhaps transposed."""
 
     def lines() -> list[int]:
@@ -154,7 +154,7 @@ def _disguise(board: Test, random: Random) -> Test:
 
 
 def _valid(count: int, random: Random) -> Test:
-    return tuple(sorted(random.shuffled(_disguise(SOLVED, random))[:count]))
+    return tuple(sorted(random.shuffled(_isomorph(SOLVED, random))[:count]))
 
 
 def _lone_conflict(unit: list[int], clue: Part, others: int, random: Random) -> Test:
@@ -206,7 +206,7 @@ def _covering_grids() -> list[Test]:
     random, grids = Random(0), []
     pairs, untested = set(combinations(range(81), 2)).difference(PEERS), set(CLUES)
     while pairs or untested:
-        drawn = (_disguise(SOLVED, random) for _ in range(4))
+        drawn = (_isomorph(SOLVED, random) for _ in range(4))
         gains = {grid: (pairs & _equal_pairs(grid), untested & set(grid)) for grid in drawn}
         grid = max(gains, key=lambda grid: sum(map(len, gains[grid])))
         if any(gains[grid]):
@@ -221,7 +221,7 @@ def _equal_pairs(grid: Test) -> set[tuple[int, int]]:
     return {pair for each in places for pair in combinations(each, 2)}
 
 
-def _tangles(random: Random) -> Iterator[Test]:
+def _many_conflicts(random: Random) -> Iterator[Test]:
     """Boards with many repeats: side by side, three in a row, and some whose sums look right."""
     digit = random.choice(DIGITS)
     yield ((79, digit), (80, digit))
