@@ -6,11 +6,14 @@ It adds the tests of Dask and of the progress bar in `tests/jobs`: see `.ci/inst
 import json
 import subprocess
 import sys
+from itertools import combinations
 from urllib.request import ProxyHandler, Request, build_opener
 
 import numpy as np
 
 from gridproof import sudoku
+from gridproof.core import learning
+from gridproof.core.deadline import Deadline
 from gridproof.sudoku.notations import fpuzzles
 
 PUZZLE = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
@@ -26,6 +29,16 @@ def test_lzstring(cli):
     link = cli("sudoku", "convert", "--to", "fpuzzles", stdin=PUZZLE).out
     givens, _ = fpuzzles.read(link.strip())
     assert "".join(str(digit or ".") for digit in givens.cells) == PUZZLE
+
+
+def test_python_sat():
+    def pigeonhole(formula):
+        """Three pigeons, in two holes."""
+        formula.add([[1, 2], [3, 4], [5, 6]])
+        formula.add([[-a, -b] for hole in ([1, 3, 5], [2, 4, 6]) for a, b in combinations(hole, 2)])
+
+    *_, last_lemma = learning.refute(pigeonhole, Deadline())["lrat"]
+    assert last_lemma.split()[1] == "0", "it is the empty clause"
 
 
 def test_the_extra_pdf(cli, tmp_path):
