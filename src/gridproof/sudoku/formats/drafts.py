@@ -111,7 +111,8 @@ def _evident_size(cells: Sequence[str], draft: Draft, neighbour: Givens | None) 
     if draft.rules or size == before or max(map(len, cells)) > 1:
         return size
     if draft.rows:  # but not a smaller grid with its rows and columns numbered
-        return None if digits[1:size] == bytes(range(1, size)) and not digits[0] else size
+        numbers = bytes(range(size))
+        return None if digits[:size] in (numbers, b"\0" + numbers[:-1]) else size
     if size > CLASSIC.size or not re.search("[1-9]", "".join(cells)):
         return size if max(digits) > CLASSIC.size else None
     return size if repeats(digits, CLASSIC.size) and not repeats(digits, size) else None

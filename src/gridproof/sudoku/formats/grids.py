@@ -60,15 +60,10 @@ def gathered(
 
 def _is_open(rows: Rows, gap: int) -> bool:
     """Whether a grid has begun and not ended, so that words here are a damaged row."""
-    if (
-        not rows
-        or gap >= Gap.EMPTY
-        or rows[0].is_empty
-        or rows[-1].is_empty
-        or rows[-1].may_be_frame
-    ):
+    real = [row for row in rows if not row.may_be_frame]
+    if not real or gap >= Gap.EMPTY or real[0].is_empty or real[-1].is_empty:
         return False
-    return len(rows) < len(rows[0].cells) and not _are_small_boards(rows, None)
+    return len(rows) != len(real[0].cells) > len(real) and not _are_small_boards(real, None)
 
 
 def _ends_with_grid(rows: Rows, gap: int) -> bool:
@@ -101,13 +96,13 @@ def _trimmed(rows: Rows, size: int | None) -> Rows:
     real = [row for row in rows if not (row.may_be_frame or row.is_empty)]
     symbols = set(chain.from_iterable(row.cells for row in real))
     in_fields = any(row.in_fields for row in real)
-    shapes = {_shape(row) for row in real} if len(real) < len(rows) else set()
+    shapes = {_shape(row) for row in real if len(real) < len(rows)}
     blanks = [  # dashes are blanks if they look like the other rows, and those have no other blank
         row
         for row in rows
         if row.may_be_frame and (not real or (_shape(row) in shapes and symbols.isdisjoint("._")))
     ]
-    if blanks and real and len(real) % (width := len(blanks[0].cells)) == 0:
+    if blanks and real and _is_regular(_only(rows, real), width := len(blanks[0].cells)):
         blanks = [] if len(blanks) % width else blanks[:1]  # if both ways add up, neither may
     if not symbols.isdisjoint("123456789"):
         real = [row for row in real if not _names_columns(row)]
@@ -129,9 +124,8 @@ def _only(rows: Rows, wanted: Rows) -> Rows:
 
 
 def _shape(row: Row) -> str:
-    return " ".join(
-        re.sub(r"[\w*]" if isinstance(row.cells, str) else r"[\w*]+", "-", row.line.text).split()
-    )
+    cell = r"[\w*]" if isinstance(row.cells, str) else r"[\w*]+"
+    return " ".join(re.sub(cell, "-", row.line.text).split())
 
 
 def _names_columns(row: Row) -> bool:
@@ -158,9 +152,8 @@ def _cropped(rows: Rows, size: int | None) -> Rows:
 def _drafts(rows: Rows, stated: int | None) -> Iterator[Draft]:
     """Split rows at their widest gaps first. Short parts are joined only if they add up exactly."""
     size = _size(rows, stated)
-    if all(row.is_empty for row in rows) or (
-        all(r.may_be_frame for r in rows) and len(rows) % size
-    ):
+    is_a_divider = len(rows) % size and all(row.may_be_frame for row in rows)
+    if is_a_divider or all(row.is_empty for row in rows):
         return
     widest = max((row.gap for row in rows[1:]), default=0)
     if _are_small_boards(rows, stated):
@@ -170,9 +163,8 @@ def _drafts(rows: Rows, stated: int | None) -> Iterator[Draft]:
     elif widest:
         cuts = [i for i, row in enumerate(rows) if i == 0 or row.gap == widest]
         parts = [rows[start:end] for start, end in pairwise([*cuts, len(rows)])]
-        if widest == Gap.FRAME and any(
-            len(part) * 2 == size for part in parts
-        ):  # halves of grids that touch
+        has_halves = any(len(part) * 2 == size for part in parts)
+        if widest == Gap.FRAME and has_halves:  # the grids touch, so a part may span two
             yield from _damaged(rows, size)
             return
         for is_short, group in groupby(parts, lambda part: _is_short(part, stated)):
@@ -286,7 +278,8 @@ def _damaged(rows: Rows, size: int) -> Iterator[Draft]:
 
 
 def _draft(rows: Rows, size: int) -> Draft:
-    cells = [cell for row in rows for cell in row.cells]
+    cells: Sequence[str] = [cell for row in rows for cell in row.cells]
+    cells = symbols if len(symbols := "".join(cells)) == len(cells) else cells
     return Draft(rows[0].line, _fault(rows, size) or cells, rows=rows)
 
 

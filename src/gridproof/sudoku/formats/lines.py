@@ -26,6 +26,7 @@ MARKED_SIDES = {size**3: size for size in SIZES}  # by the number of candidates
 LONG_WORD = re.compile(r"[\w.*-]{16,}")
 SIZE_LINE = re.compile(r"\s*size[\s:=]*(\d\d?)(\s*[x×]\s*\1)?\s*", re.IGNORECASE)
 
+_BARE = re.compile("[0-9._]{9,1000}")
 _CODE = re.compile(  # brackets, and the `b = array(…)` round them
     r"^\s*[a-z][\w. =(]*(?=\[\[)|(?<=\]\])(, dtype=[\w.]+)?\)|[\]}],?\s*$|[][{}]"
 )
@@ -44,11 +45,15 @@ _FIFTEEN_DIGITS = re.compile(r"[1-9]\d{14}0{66}")  # all that a spreadsheet keep
 _ROUNDED = "a spreadsheet has rounded the puzzle; import its column as text"
 
 
+def bare_cells(line: Line, source: Source) -> Iterator[Part]:
+    """Digits and dots alone: the commonest line, which no other format need be asked about."""
+    if _BARE.fullmatch(line.text):
+        _check_whole(line.text, source)
+        yield _cells(line, line.text, source)
+
+
 def comment(line: Line, _: Source) -> Iterator[Part]:
-    text = line.text.strip()
-    if not line.text.strip(" ") or (
-        text.startswith(("#", "//", "```")) and not _SHEET_ERROR.match(text)
-    ):
+    if re.match(r" *$|\s*(#|//|```)", line.text) and not _SHEET_ERROR.match(line.text):
         yield Gap.EMPTY
 
 
@@ -73,7 +78,7 @@ def label(line: Line, source: Source) -> Iterator[Part]:
         is_label = not fits(text, 4) or (source.title == "." and source.rows_since_title >= 4)
     elif re.fullmatch(r"[1-9]\d{3,7}", text) and not source.has_cells:
         is_label = any(len(word) > WIDEST_ROW for word in LONG_WORD.findall(source.peek() or ""))
-    elif re.match(r"[,;\t]?(0.)?1.2.3", line.text):
+    elif re.match(r" *[,;\t]?(0.)?1.2.3", line.text):
         is_label = Table.headed_by(line.text).numbers_cells()
     else:
         is_label = bool(_LABEL.fullmatch(text))
@@ -126,14 +131,23 @@ def listed_puzzle(line: Line, source: Source) -> Iterator[Part]:
     for board in boards:
         _check_solution(puzzle, board, boards)
         aside = aside.replace(board, " ")
-    if len(set(boards)) == 1 and not _blanks(puzzle) and "0" not in puzzle:
-        if _EXPONENT.search(aside) or _SHEET_ERROR.match(aside):
-            raise not_a_puzzle(aside)
-        after_gap = re.search(r"(^|[,;\t])[,;\t]$", line.text.partition(puzzle)[0])
-        if source.has_solutions or (after_gap and not isinstance(source.previous, Draft)):
-            raise InputError("found a solution, but not its puzzle")
-    source.has_solutions |= len(set(boards)) > 1
+    if len(set(boards)) > 1:
+        source.has_solutions = True
+    elif re.fullmatch("[1-9]+", puzzle) and (_EXPONENT.search(aside) or _SHEET_ERROR.match(aside)):
+        raise not_a_puzzle(aside)
+    else:
+        _check_whole(puzzle, source, line.text.partition(puzzle)[0])
     yield Draft(line, puzzle, aside)
+
+
+def _check_whole(puzzle: str, source: Source, before: str = "") -> None:
+    """Refuse what a spreadsheet has rounded, and a solution whose puzzle is missing."""
+    if _FIFTEEN_DIGITS.fullmatch(puzzle) and not re.fullmatch("[1-9]+0+|.0*.0+", puzzle):
+        raise InputError(f"{_ROUNDED}, or else write its blanks as .")
+    if len(puzzle) > WIDEST_ROW and "0" not in puzzle and OTHER_BLANKS.isdisjoint(puzzle):
+        starts_empty = re.search(r"(^|[,;\t])[,;\t]$", before)
+        if source.has_solutions or (starts_empty and not isinstance(source.previous, Draft)):
+            raise InputError("found a solution, but not its puzzle")
 
 
 def _is_whole(word: str) -> bool:
@@ -160,11 +174,9 @@ def _blanks(word: str) -> int:
 
 
 def _check_solution(puzzle: str, board: str, boards: list[str]) -> None:
-    """Refuse a board that is neither the puzzle nor its solution, or that has been rounded."""
-    if _FIFTEEN_DIGITS.fullmatch(puzzle):
-        is_made_up = re.fullmatch("[1-9]+0+", puzzle) or puzzle.count("0") >= 79  # as for a test
-        if len(boards) > 1 or not is_made_up:
-            raise InputError(f"{_ROUNDED}, or else write its blanks as .")
+    """Refuse a board that is neither the puzzle nor its solution."""
+    if len(boards) > 1 and _FIFTEEN_DIGITS.fullmatch(puzzle):
+        raise InputError(_ROUNDED)
     if len(board) != len(puzzle):
         lengths = f"{len(boards[0])} and {len(board if board != boards[0] else puzzle)}"
         raise InputError(f"found two boards, of {lengths} cells")
@@ -182,7 +194,7 @@ def _check_solution(puzzle: str, board: str, boards: list[str]) -> None:
 def fields(line: Line, source: Source) -> Iterator[Part]:
     """A cell in each field, where an empty field is a blank: spreadsheets, lists and Markdown."""
     text, table = _CODE.sub("", line.text), source.table
-    if table and not table.names[0] and table.numbers_cells():  # pandas writes an index
+    if table and not table.names[0].strip() and table.numbers_cells():  # pandas writes an index
         text = text.partition(table.delimiter)[2]
     delimiter = max(",;\t|", key=text.count)
     if delimiter == "|":
@@ -194,15 +206,15 @@ def fields(line: Line, source: Source) -> Iterator[Part]:
     if len(cells) < SIZES[0] or (delimiter == "|" and is_a_frame):
         return
     odd = [place for place, cell in enumerate(cells) if not _is_cell(cell, len(cells), 99)]
-    has_bars = delimiter == "|" and any(" " in cells[place] for place in odd)
-    if not odd or (len(odd) == 1 and _is_a_slip(cells, odd[0]) and not has_bars):
+    if not odd or (len(odd) == 1 and _is_a_slip(cells, odd[0])):
         yield _cells(line, cells, source, in_fields=True)
 
 
 def _is_a_slip(cells: list[str], place: int) -> bool:
     """Whether a line is a row but for one field, rather than a title or a puzzle with notes."""
     has_digits = sum(map(str.isdecimal, cells)) > 1 or any(map(str.isdecimal, cells[:place]))
-    return len(cells) in SIZES and len(cells[place]) < 16 and has_digits
+    holds_cells = re.fullmatch(r"\S\S?( +\S\S?)+", cells[place])
+    return len(cells) in SIZES and len(cells[place]) <= WIDEST_ROW and has_digits and not holds_cells
 
 
 def frame(line: Line, _: Source) -> Iterator[Part]:
@@ -317,6 +329,7 @@ def title(line: Line, source: Source) -> Iterator[Part]:
     if len(source.title_widths) == width in SIZES:
         raise InputError(f"{width} lines of {width} symbols end here: a grid, in no known alphabet")
     source.title, source.rows_since_title = pattern, 0
-    if table.puzzle_columns or not (source.table and source.table.puzzle_columns):
+    is_a_header = table.puzzle_columns or table.numbers_cells()
+    if is_a_header or not (source.table and source.table.puzzle_columns):
         source.table = table
         source.has_solutions = bool(table.puzzle_columns and table.solution_columns)

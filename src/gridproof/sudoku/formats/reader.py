@@ -78,6 +78,7 @@ def too_long(line: Line, _: Source) -> Iterator[Part]:
 
 
 FORMATS: dict[str, Format] = {  # the first that knows a line reads it
+    "bare cells": lines.bare_cells,
     "comment": lines.comment,
     "OpenSudoku": documents.opensudoku,
     "JSON": documents.json_value,

@@ -64,8 +64,8 @@ class Table(NamedTuple):
 
     def numbers_cells(self) -> bool:
         """Whether the names are 0, 1, 2…, one for each cell, and could not be cells themselves."""
-        has_index = not self.names[0]
-        names = self.names[has_index:]
+        has_index = not self.names[0].strip()
+        names = [name.strip() for name in self.names[has_index:]]
         is_row = len(names) in SIZES
         if not (has_index if is_row else len(names) in SIZE_OF):
             return False
