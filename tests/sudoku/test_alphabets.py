@@ -42,6 +42,12 @@ def test_a_conflict_names_the_digit_as_it_is_written(cli):
     assert cli("sudoku", "check", stdin="CC" + "." * 79).out.startswith("invalid: C repeats")
 
 
+def test_steps_end_with_the_solution_in_that_alphabet(cli):
+    _, out, err = cli("sudoku", "steps", stdin=A.translate(FROM_A))
+    assert f"solved: {SOLUTIONS[0].translate(FROM_A)}" in out
+    assert "the steps name the digits 1 to 9, where the grid has A to I" in err
+
+
 def test_the_flag_settles_what_is_ambiguous(cli):
     text = "00" + "." * 78 + "8"
     status, out, _ = cli("sudoku", "check", stdin=text)

@@ -142,6 +142,36 @@ def test_the_puzzle_is_told_from_its_solution(header, row):
     assert read("\n".join([header, *lines])) == PUZZLES
 
 
+def test_qqwings_reports_are_no_puzzles():
+    report = ["Number of Givens: 25", "Number of Box/Line Intersections: 0", "Difficulty: Easy"]
+    report += ["The solution to the puzzle is unique.", "Time: 11.736 milliseconds"]
+    end = "2 puzzles generated in 0.021181 seconds."
+    assert read("\n".join([A, *report, B, *report, end])) == [A, B]
+    assert read(f"Puzzle,Time (milliseconds),\n{A},11.304,\n{B},9.54,\n{end}") == [A, B]
+
+
+def test_opensudokus_third_version():
+    cells = "".join(f"{s}|0|0|0|{int(p == '.')}|" for p, s in zip(B, SOLUTIONS[1], strict=True))
+    games = f'<game original_values="{ZEROS[0]}"/><game cells_data="version: 5&#10;{cells}"/>'
+    assert read(f'<opensudoku version="3"><folder>{games}</folder></opensudoku>') == [A, B]
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_framed_grids_may_touch(count):
+    top, bottom = ["1.|..", "..|.4"], ["..|3.", "3.|.."]
+    lines = [*top, "--+--", *bottom] * count
+    assert read("\n".join(lines)) == ["1......4..3.3..."] * count
+    assert all(found.startswith("line ") for found in read("\n".join(lines[1:])))
+
+
+@pytest.mark.parametrize("place", [0, 3, -1])
+def test_a_damaged_record_keeps_one_line(place):
+    blocks = [json.dumps(sudoku.check(p).record(), indent=2).splitlines() for p in PUZZLES]
+    del blocks[1][place]
+    first, error, last = read("\n".join(line for block in blocks for line in block))
+    assert (first, error[:5], last) == (A, "line ", C)
+
+
 def test_a_rounded_solution_does_not_spoil_its_puzzle():
     assert read(f"{A},4.91828E+80\n{B},{SOLUTIONS[1]}") == [A, B]
 

@@ -109,6 +109,11 @@ def test_a_rule_word_is_seen_in_the_middle_of_a_long_list():
     assert [i for i, item in enumerate(found) if not isinstance(item, Board)] == [9]
 
 
+def test_a_technique_is_no_rule(cli):
+    text = f"puzzle,technique\n{A},skyscraper\n{B},skyscraper"
+    assert cli("sudoku", "check", stdin=text) == (0, "ok\nok\n", "")
+
+
 def test_a_title_may_name_a_rule_that_is_given():
     assert read(f"Diagonal\n{A}\n{B}", rules=["diagonal"]) == [
         Board(puzzle, rules=["diagonal"]) for puzzle in (A, B)

@@ -1,12 +1,14 @@
 """What `hint`, `steps` and `rate` share."""
 
+import re
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from gridproof.cli.lists import Reply
-from gridproof.cli.output import Exit
+from gridproof.cli.output import Exit, remark
 from gridproof.sudoku.board import Board
+from gridproof.sudoku.cells import SYMBOLS, from_text, to_text
 from gridproof.sudoku.outcome import Outcome
 from gridproof.sudoku.rating import Rating
 from gridproof.sudoku.walkthrough import Hint, Walkthrough
@@ -36,6 +38,15 @@ def answering(
         except TimeoutError as error:
             result = kind(board, Outcome.UNKNOWN, message=str(error))
         status = _EXITS.get(result.status, Exit.DONE)
-        return Reply(text(result), result.record, status, fields(result))
+        words = text(result) if kind is Rating else _in_alphabet(text(result), board.alphabet)
+        return Reply(words, result.record, status, fields(result))
 
     return answer
+
+
+def _in_alphabet(text: str, alphabet: str) -> str:
+    """An explanation whose grids are written as the question is. Its steps count from 1."""
+    if alphabet == SYMBOLS:
+        return text
+    remark(f"the steps name the digits 1 to 9, where the grid has {alphabet[1]} to {alphabet[9]}")
+    return re.sub(r"[1-9.]{81}", lambda grid: to_text(from_text(grid[0]), alphabet), text)

@@ -214,7 +214,9 @@ def _is_a_slip(cells: list[str], place: int) -> bool:
     """Whether a line is a row but for one field, rather than a title or a puzzle with notes."""
     has_digits = sum(map(str.isdecimal, cells)) > 1 or any(map(str.isdecimal, cells[:place]))
     holds_cells = re.fullmatch(r"\S\S?( +\S\S?)+", cells[place])
-    return len(cells) in SIZES and len(cells[place]) <= WIDEST_ROW and has_digits and not holds_cells
+    return (
+        len(cells) in SIZES and len(cells[place]) <= WIDEST_ROW and has_digits and not holds_cells
+    )
 
 
 def frame(line: Line, _: Source) -> Iterator[Part]:

@@ -128,6 +128,8 @@ class Puzzles:
 
 
 def _amended(draft: Draft, aside: str, rules: Sequence[Line], unclear: Line | None) -> Draft:
+    if not (aside or rules or unclear):
+        return draft
     if unclear and not isinstance(draft.content, InputError):
         cause = (
             f"which puzzle is {quote(unclear.text)}, on line {unclear.number}, meant for? "

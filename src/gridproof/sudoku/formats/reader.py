@@ -163,7 +163,9 @@ def _noted(line: Line, source: Source) -> Iterator[Part]:
         source.rows_since_title += isinstance(part, Row) + 4 * isinstance(part, Draft)
         if isinstance(part, Title) or not line.text.strip("\t ,;"):
             source.paragraph += 1
-        yield part._replace(table=source.table) if isinstance(part, Draft) else part
+        yield (
+            part._replace(table=source.table) if isinstance(part, Draft) and source.table else part
+        )
 
 
 def _guarded(line: Line, source: Source) -> Iterator[Part]:

@@ -58,8 +58,9 @@ class Table(NamedTuple):
         return [text for text in texts if text.strip()]
 
     def aside(self, line: str) -> str:
-        """What a row has in the columns that are not named for a part of the puzzle."""
+        """A row's other fields, which may name a rule. A Skyscraper is also a technique."""
         known = {*self.puzzle_columns, *self.solution_columns, *self.rule_columns}
+        known |= {i for i, name in enumerate(self.names) if "technique" in name.lower()}
         return " and ".join(field for i, field in enumerate(self.fields(line)) if i not in known)
 
     def numbers_cells(self) -> bool:
