@@ -8,15 +8,15 @@ import pytest
 
 from gridproof import tiling
 from gridproof.core.deadline import Deadline
-from gridproof.jobs.job import WHOLE
-from gridproof.tiling import counters
+from gridproof.tiling import methods
 from gridproof.tiling.beam import BeamSearch
-from gridproof.tiling.counters import Counter
 from gridproof.tiling.job import TilingJob
 from gridproof.tiling.obstacles import area_obstacle
 from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Remainder
 from gridproof.tiling.solver import _tiling
+from gridproof.tiling.split import Splitter
+from gridproof.tiling.symmetry import symmetries
 from gridproof.verify import check
 from tests.reference import tiling as reference
 
@@ -140,10 +140,20 @@ def test_every_answer_is_right_and_verified():
 @pytest.mark.kernel
 def test_each_method_counts_alike():
     for puzzle, placements, found, _ in with_placements():
-        instance, counter = placements.instance, Counter(placements.instance, MEMORY)
-        assert counters.count_by_frontier(instance, MEMORY, FOREVER) == len(found), puzzle.record()
-        assert counter._bitboard.count((), counters.NO_LIMIT, FOREVER) == len(found)
-        assert counter._by_cover(WHOLE, None, FOREVER) == len(found), puzzle.record()
+        instance = placements.instance
+        assert methods.count_by_frontier(instance, MEMORY, FOREVER) == len(found), puzzle.record()
+        for search in methods.Bitboard(instance), methods.ExactCover(instance, MEMORY, FOREVER):
+            assert search.count((), None, FOREVER) == len(found), puzzle.record()
+
+
+def test_every_way_to_break_the_symmetry_counts_alike():
+    for puzzle, placements, found, _ in with_placements():
+        search, group = (
+            methods.Bitboard(placements.instance),
+            symmetries(puzzle, placements, FOREVER),
+        )
+        for starts in Splitter(placements.instance, [*group.values()]).choices():
+            assert methods.Plan(search, starts).count(None, FOREVER) == len(found), puzzle.record()
 
 
 @pytest.mark.parametrize("block_side", [pytest.param(2, marks=pytest.mark.kernel), 10])
@@ -156,9 +166,10 @@ def test_the_beam_finds_a_tiling_just_when_there_is_one(monkeypatch, block_side)
             assert tiled in found if found else tiled is None, puzzle.record()
 
 
-@pytest.mark.parametrize("sweeps", [False, True])
-def test_parts_add_up_by_either_method(monkeypatch, sweeps):
-    monkeypatch.setattr(Counter, "sweeps", sweeps)
+@pytest.mark.parametrize("method", ["frontier", "bitboard", "cover"])
+def test_parts_add_up_by_any_method(monkeypatch, method):
+    monkeypatch.setattr(methods, "FRONTIER_STEP", 1e-30 if method == "frontier" else 1e9)
+    monkeypatch.setattr(methods, "BITBOARD_NODE", 1 if method == "cover" else 1e-9)
     monkeypatch.setattr("gridproof.tiling.job.PARTS", 12)
     for puzzle, placements, _, orbits in with_placements():
         job = TilingJob(puzzle, placements, True, MEMORY, FOREVER)

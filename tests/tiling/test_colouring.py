@@ -11,7 +11,7 @@ from gridproof import tiling, verify
 from gridproof.core.deadline import Deadline
 from gridproof.tiling import Puzzle, colouring
 from gridproof.tiling.answers import Answer
-from gridproof.tiling.counters import count_by_frontier
+from gridproof.tiling.methods import count_by_frontier
 from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Remainder
 

@@ -9,8 +9,7 @@ import pytest
 
 from gridproof import InputError, tiling
 from gridproof.core.deadline import Deadline
-from gridproof.jobs.job import WHOLE
-from gridproof.tiling import Puzzle, counters
+from gridproof.tiling import Puzzle, methods
 from gridproof.tiling.beam import BeamSearch
 from gridproof.tiling.bricks import by_bricks
 from gridproof.tiling.finder import _brief_search
@@ -48,11 +47,11 @@ def verified(result):
     ids=repr,
 )
 def test_the_methods_agree_on_boards_of_one_or_two_words(puzzle):
-    counter = counters.Counter(placements_of(puzzle).instance, MEMORY)
-    total = counter._by_cover(WHOLE, None, FOREVER)
+    instance = placements_of(puzzle).instance
+    total = methods.ExactCover(instance, MEMORY, FOREVER).count((), None, FOREVER)
     assert total > 0
-    assert counter._bitboard.count((), counters.NO_LIMIT, FOREVER) == total
-    assert counters.count_by_frontier(counter.instance, MEMORY, FOREVER) == total
+    assert methods.Bitboard(instance).count((), None, FOREVER) == total
+    assert methods.count_by_frontier(instance, MEMORY, FOREVER) == total
     assert tiling.count(puzzle) == total
 
 
@@ -174,7 +173,7 @@ def test_a_search_without_its_proof_is_unproved():
 
 
 @pytest.mark.kernel
-def test_a_sweep_past_its_memory_limit():
+def test_a_frontier_count_past_its_memory_limit():
     with pytest.raises(MemoryError, match="limit of 1 MB"):
         tiling.count(Puzzle("12x12", "tetrominoes:any"), memory_limit=2**20)
     assert tiling.count(Puzzle("6x6", "tetrominoes:any"), memory_limit=1000) == 178939

@@ -18,6 +18,6 @@ class Factors:
         """The count's factors, in hexadecimal. Each may stop at `limit`, unless that is 0."""
 
 def estimate(matrix: Matrix, part: Sequence[int], work: int, deadline: Deadline) -> float:
-    """The guesses that a count would make without its memo, judged by about `work` steps."""
+    """The nodes that a count would visit without its memo, judged by about `work` steps."""
 
 def split(matrix: Matrix, part: Sequence[int], deadline: Deadline) -> list[list[int]]: ...

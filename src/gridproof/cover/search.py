@@ -49,6 +49,11 @@ def find(
     return Found(list(islice(_drain(walker, deadline), limit)), walker.gave_up)
 
 
+def estimate(matrix: Matrix, part: Part, work: int, deadline: Deadline) -> float:
+    """Knuth's estimate of a count's nodes, from about `work` steps. It allows for no memo."""
+    return kernel.estimate(matrix.compiled, part, work, deadline)
+
+
 class CoverJob:
     """Counting the solutions within a part, as a job. Its parts share what they learn."""
 

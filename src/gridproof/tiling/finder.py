@@ -9,13 +9,13 @@ from gridproof.cover.learning import Learner
 from gridproof.cover.search import CoverJob, find, walk
 from gridproof.tiling.beam import BeamSearch
 from gridproof.tiling.bricks import by_bricks
-from gridproof.tiling.counters import Counter, count_by_frontier
+from gridproof.tiling.methods import Chooser, count_by_frontier
 from gridproof.tiling.obstacles import EXHAUSTED, Obstacle
 from gridproof.tiling.placements import Placements, Reduction
 
 SMALL = 64  # cells, up to which exact cover goes first
 LARGE = 400  # cells, past which a box may be cut into bricks
-SMALL_MEMORY = 2**24  # a sweep that fits in this takes a moment
+SMALL_MEMORY = 2**24  # a frontier count that fits in this takes a moment
 
 # Each method's effort in the first round, and how that grows from round to round.
 BEAM_EFFORT = 1_000_000
@@ -28,19 +28,19 @@ GROWTH = 3
 
 def first_tiling(placements: Placements, deadline: Deadline) -> list[int] | Obstacle:
     """The options of a tiling, or why there is none. Either is the same on every machine."""
-    colourings = _colourings(placements, deadline)
-    found = _take_turns(placements, colourings, deadline)
-    return next(filter(None, colourings), EXHAUSTED) if found is None else found
+    tries = colourings(placements, deadline)
+    found = _take_turns(placements, tries, deadline)
+    return next(filter(None, tries), EXHAUSTED) if found is None else found
 
 
-def _colourings(placements: Placements, deadline: Deadline) -> Iterator[Obstacle | None]:
+def colourings(placements: Placements, deadline: Deadline) -> Iterator[Obstacle | None]:
     from gridproof.tiling.colouring import arguments  # NumPy, which an easy puzzle never needs
 
     yield from arguments(placements, deadline)
 
 
 def _take_turns(
-    placements: Placements, colourings: Iterator[Obstacle | None], deadline: Deadline
+    placements: Placements, tries: Iterator[Obstacle | None], deadline: Deadline
 ) -> list[int] | Obstacle | None:
     """No method is best for all puzzles, so they take turns, with ever more effort.
 
@@ -50,7 +50,7 @@ def _take_turns(
     instance, beam = placements.instance, BeamSearch(placements)
     if instance.cells > SMALL and (
         found := beam.work(FIRST_BEAM_EFFORT, deadline)
-        or next(colourings)
+        or next(tries)
         or beam.work(BEAM_EFFORT, deadline)
     ):
         return found
@@ -58,13 +58,13 @@ def _take_turns(
     if instance.cells > LARGE and (found := by_bricks(placements, brief, deadline)):
         return found
     reduction = Reduction(instance, deadline)
-    counter: Counter | None = Counter(instance, SMALL_MEMORY)
+    counter: Chooser | None = Chooser(instance, SMALL_MEMORY)
     learner, scale = Learner(reduction.matrix, 1, deadline), 1
     while True:
         solutions, gave_up = find(reduction.matrix, 1, deadline, budget=GUESSES * scale)
         if solutions or not gave_up:
             return reduction.options(solutions[0]) if solutions else None
-        if found := next(colourings, None):
+        if found := next(tries, None):
             return found
         turn = GUESSES * scale * instance.cells // SMALL  # it grows as the beam's cost does
         if turn > FIRST_LEARNING and (learned := learner.take_turn(turn)) is not None:
@@ -101,7 +101,7 @@ def every_tiling(
 def count_up_to(placements: Placements, limit: int, memory: int, deadline: Deadline) -> int:
     """The number of tilings, or any number from `limit` up, even where a full count is hopeless."""
     with suppress(MemoryError):
-        return count_by_frontier(placements.instance, min(memory, SMALL_MEMORY), deadline)
+        return count_by_frontier(placements.instance, min(memory, SMALL_MEMORY), deadline) or 0
     if isinstance(first := first_tiling(placements, deadline), Obstacle):
         return 0
     matrix = Reduction(placements.instance, deadline, first).matrix

@@ -1,28 +1,35 @@
 """Counting tilings as a job, which can be split, shared out and resumed.
 
 By Burnside's lemma the number of orbits is the mean, over the symmetries, of the tilings that each
-leaves unchanged. The job adds up those terms; a plain count has only the identity's. A part is
-(the number of the term's turn, a weight, the options laid…).
+leaves unchanged. The job adds up those terms, one for each conjugacy class; a plain count has only
+the identity's. A part is (the number of the term's turn, a weight, the options laid…).
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from gridproof.core.deadline import Deadline
 from gridproof.jobs.job import WHOLE, Part
-from gridproof.tiling.counters import Counter
-from gridproof.tiling.finder import count_up_to
+from gridproof.tiling.finder import colourings, count_up_to
+from gridproof.tiling.methods import MANY, Chooser
 from gridproof.tiling.placements import Placements
 from gridproof.tiling.puzzle import Puzzle, question
-from gridproof.tiling.split import Splitter, Start
-from gridproof.tiling.symmetry import folded, may_fix_a_tiling, symmetries
+from gridproof.tiling.symmetry import (
+    Symmetry,
+    conjugacy_classes,
+    folded,
+    may_fix_a_tiling,
+    symmetries,
+)
 
 IDENTITY = 0
 PARTS = 500  # of the identity's term; the others are about the square root of its work
 FOLDED_PARTS = 20
-MANY = 10**7  # tilings that can be met one by one in seconds
+LONG = 30  # seconds of search, past which it pays to look for a colouring argument first
 
 
 class TilingJob:
+    """`limit` only guides the split. Any part can be counted by any method."""
+
     def __init__(
         self,
         puzzle: Puzzle,
@@ -30,58 +37,83 @@ class TilingJob:
         distinct: bool,
         memory: int,
         deadline: Deadline,
+        limit: int | None = None,
     ) -> None:
         self._puzzle = puzzle
         self._placements = placements
         self._distinct = distinct
         self._memory = memory
-        self._terms = {IDENTITY: Counter(placements.instance, memory)}
-        needs_group = distinct or not self._terms[IDENTITY].sweeps
-        group = symmetries(puzzle, placements, deadline) if needs_group else {}
-        self._group = list(group.values())
-        for turn, symmetry in group.items() if distinct else ():
-            if turn != IDENTITY and may_fix_a_tiling(symmetry, placements):
-                self._terms[turn] = Counter(folded(placements.instance, symmetry, deadline), memory)
+        self._limit = limit
+        self._group = symmetries(puzzle, placements, deadline) if distinct else {}
+        self._weights = {IDENTITY: 1} | {
+            turn: size
+            for turn, size in conjugacy_classes(self._group).items()
+            if may_fix_a_tiling(self._group[turn], placements)
+        }
+        self._terms: dict[int, Chooser] = {}
 
     @property
     def scale(self) -> int:
         """How many times the answer the job's total is."""
-        return len(self._group) if self._distinct else 1
+        return len(self._group) or 1
 
     def question(self) -> object:
         return ["tiling", question(self._puzzle), self._distinct]
 
     def split(self, deadline: Deadline) -> list[Part]:
-        """Sweeps stay together as one part, so that they take turns with the memory."""
-        if self._terms[IDENTITY].sweeps:
+        """Frontier counts stay together as one part, so that they take turns with the memory."""
+        if self._steps_to(self._limit, deadline) or self._is_refuted(self._limit, deadline):
             return [WHOLE]
-        return list(self._parts(PARTS, deadline))
+        parts: list[Part] = []
+        for turn, weight in self._weights.items():
+            most = PARTS if turn == IDENTITY else FOLDED_PARTS
+            if (
+                starts := self._term(turn, deadline).split(self._limit, most, deadline)
+            ) is not None:
+                parts += [(turn, weight * start.weight, *start.laid) for start in starts]
+            elif turn == IDENTITY:
+                return [WHOLE]
+            else:
+                parts.append((turn, weight))
+        return parts
 
     def count(self, part: Part, limit: int | None, deadline: Deadline) -> int:
+        if part == WHOLE and self._is_refuted(limit, deadline):
+            return 0
         total = 0
-        for turn, weight, *laid in self._parts(0, deadline) if part == WHOLE else [part]:
+        for turn, weight, *laid in self._weights.items() if part == WHOLE else [part]:
             deadline.check()
             wanted = None if limit is None else -((total - limit) // weight)
-            total += weight * self._count_term(turn, laid, wanted, deadline)
+            if wanted and turn == IDENTITY and not laid and self._steps_to(wanted, deadline):
+                total += weight * count_up_to(self._placements, wanted, self._memory, deadline)
+            else:
+                total += weight * self._term(turn, deadline).count(laid, wanted, deadline)
             if limit is not None and total >= limit:
                 break
         return total
 
-    def _count_term(self, turn: int, laid: list[int], limit: int | None, deadline: Deadline) -> int:
-        """A sweep cannot stop at a limit, so a small limit is reached by search."""
-        counter = self._terms[turn]
-        if turn == IDENTITY and counter.sweeps and not laid and limit and limit <= MANY:
-            return count_up_to(self._placements, limit, self._memory, deadline)
-        return counter.count(laid, limit, deadline)
+    def _term(self, turn: int, deadline: Deadline) -> Chooser:
+        if turn not in self._terms:
+            instance = self._placements.instance
+            self._terms[turn] = (
+                Chooser(instance, self._memory, self._symmetries)
+                if turn == IDENTITY
+                else Chooser(folded(instance, self._group[turn], deadline), self._memory)
+            )
+        return self._terms[turn]
 
-    def _parts(self, wanted: int, deadline: Deadline) -> Iterator[Part]:
-        for turn, counter in self._terms.items():
-            if counter.sweeps:
-                starts = [Start((), 1, ())]
-            elif turn == IDENTITY:
-                starts = Splitter(counter.instance, self._group).at_least(wanted, deadline)
-            else:
-                starts = Splitter(counter.instance, ()).at_least(
-                    min(wanted, FOLDED_PARTS), deadline
-                )
-            yield from ((turn, start.weight, *start.laid) for start in starts)
+    def _symmetries(self, deadline: Deadline) -> Sequence[Symmetry]:
+        return list((self._group or symmetries(self._puzzle, self._placements, deadline)).values())
+
+    def _steps_to(self, limit: int | None, deadline: Deadline) -> bool:
+        """Whether a limit is best reached by stepping from one tiling to the next."""
+        return limit is not None and limit <= MANY and self._term(IDENTITY, deadline).merges
+
+    def _is_refuted(self, limit: int | None, deadline: Deadline) -> bool:
+        whole = self._term(IDENTITY, deadline)
+        return (
+            limit is None
+            and whole.by_frontier(1, deadline) is None
+            and whole.search_seconds(deadline) > LONG
+            and next(colourings(self._placements, deadline)) is not None
+        )

@@ -74,7 +74,7 @@ def count(
     question = partial(count_question, puzzle, distinct, limit)
     if isinstance(placements, Obstacle):
         return Count(0, True, question)
-    job = TilingJob(puzzle, placements, distinct, memory, deadline)
+    job = TilingJob(puzzle, placements, distinct, memory, deadline, limit)
     total = run(job, limit and limit * job.scale, deadline, **options) // job.scale
     return Count(total, total != limit, question)
 

@@ -57,6 +57,22 @@ def _kinds_under(turn: Turn, placements: Placements) -> list[int] | None:
     return images if len(set(images)) == len(images) else None
 
 
+def conjugacy_classes(group: dict[int, Symmetry]) -> dict[int, int]:
+    """The first member of each class, and its size. Conjugates keep equally many tilings."""
+    sizes, seen = {}, set[Symmetry]()
+    for turn, symmetry in group.items():
+        if symmetry not in seen:
+            conjugates = {_conjugate(symmetry, other) for other in group.values()}
+            sizes[turn] = len(conjugates)
+            seen |= conjugates
+    return sizes
+
+
+def _conjugate(symmetry: Symmetry, other: Symmetry) -> Symmetry:
+    images = dict(zip(other, map(other.__getitem__, symmetry), strict=True))
+    return tuple(map(images.__getitem__, range(len(symmetry))))
+
+
 def image(option: Option, symmetry: Symmetry) -> Option:
     return tuple(sorted(map(symmetry.__getitem__, option)))
 

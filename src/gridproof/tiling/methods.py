@@ -1,0 +1,224 @@
+"""Three methods to count an instance's tilings, and the choice among them by estimated cost.
+
+The two searches are priced by Knuth's estimator, for each of a few ways to break the symmetry. The
+frontier count prices itself as it goes, and gives up once it foresees that it would be dearer.
+Nothing here reads a clock, so the choice is the same on every machine. `benchmarks/methods.py`
+tests it, and is how the prices were set.
+"""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from gridproof._native import tiling as kernel
+from gridproof.core.deadline import Deadline
+from gridproof.cover.search import CoverJob, estimate
+from gridproof.tiling.placements import NO_BOUNDS, Instance, Reduction
+from gridproof.tiling.split import Splitter, Start
+from gridproof.tiling.symmetry import Symmetry
+
+NO_LIMIT = 2**64 - 1
+MANY = 10**7  # tilings that can be met one by one in seconds
+
+# Prices, in seconds on a typical core.
+BITBOARD_NODE, BITBOARD_LOOKUP = 10e-9, 1e-9
+COVER_NODE, COVER_NODE_PER_OPTION = 50e-9, 80e-12
+LINKS_NODE_PER_OPTION = 1e-9  # where copies are counted, and bitsets cannot be used
+LINKS_STEP = 6e-9
+FRONTIER_STEP = 2e-9
+SETUP_PER_OPTION = 10e-6  # of a search, with its estimates
+
+FIRST_LOOK = 0.003  # seconds that an estimate may take
+PLANNING_SHARE = 0.015  # of a count's time, for a second look at the plans that come close
+CLOSE = 2.5  # times the cheapest plan
+MOMENT = 0.03
+HOPELESS = 10**4  # seconds of search that are no substitute for a frontier count
+
+
+class Bitboard:
+    def __init__(self, instance: Instance) -> None:
+        self._instance, self._kernel = instance, kernel.Bitboard(instance.compiled)
+        self._price = BITBOARD_NODE + BITBOARD_LOOKUP * self._kernel.lookups
+
+    def __reduce__(self) -> tuple[type["Bitboard"], tuple[Instance]]:
+        return Bitboard, (self._instance,)
+
+    def seconds(self, laid: Sequence[int], effort: float, deadline: Deadline) -> float:
+        """An estimate of the time for `count`, made in about `effort` seconds."""
+        width = max(16, min(4096, int(effort * 2e5)))
+        return self._price * self._kernel.estimate(laid, width, deadline)
+
+    def count(self, laid: Sequence[int], limit: int | None, deadline: Deadline) -> int:
+        return self._kernel.count(laid, min(limit or NO_LIMIT, NO_LIMIT), deadline)
+
+
+class ExactCover:
+    def __init__(self, instance: Instance, memory: int, deadline: Deadline) -> None:
+        self._matrix = Reduction(instance, deadline).matrix
+        self._job = CoverJob(self._matrix, memory=memory)
+        counted = any(high and high > 1 for _, high in instance.bounds)
+        per_option = LINKS_NODE_PER_OPTION if counted else COVER_NODE_PER_OPTION
+        self._price = COVER_NODE + per_option * len(instance.options)
+
+    def seconds(self, laid: Sequence[int], effort: float, deadline: Deadline) -> float:
+        return self._price * estimate(self._matrix, tuple(laid), int(effort / LINKS_STEP), deadline)
+
+    def count(self, laid: Sequence[int], limit: int | None, deadline: Deadline) -> int:
+        return self._job.count(tuple(laid), limit, deadline)
+
+
+class Plan(NamedTuple):
+    """A search, the starts that it begins from, and its estimated time."""
+
+    search: Bitboard | ExactCover
+    starts: list[Start]
+    seconds: float = inf
+
+    def priced(self, effort: float, deadline: Deadline) -> "Plan":
+        """With a new estimate. Among very many starts, it looks at a sample."""
+        sample = self.starts[:: 1 + len(self.starts) // 32]
+        seconds = sum(self.search.seconds(s.laid, effort / len(sample), deadline) for s in sample)
+        return self._replace(seconds=seconds * len(self.starts) / max(1, len(sample)))
+
+    def count(self, limit: int | None, deadline: Deadline) -> int:
+        total = 0
+        for laid, weight, _ in self.starts:
+            deadline.check()
+            wanted = None if limit is None else -((total - limit) // weight)
+            total += weight * self.search.count(laid, wanted, deadline)
+            if limit is not None and total >= limit:
+                break
+        return total
+
+
+def count_by_frontier(
+    instance: Instance, memory: int, deadline: Deadline, seconds: float = inf
+) -> int | None:
+    """The count, or None if it would take longer than `seconds`. May raise `MemoryError`."""
+    memory, work = min(memory, sys.maxsize), seconds / FRONTIER_STEP
+    count = kernel.count_by_frontier(instance.compiled, memory, work, deadline)
+    return None if count is None else int(count, 16)
+
+
+class Chooser:
+    """Counts an instance by its cheapest method. Its symmetries are found only if needed."""
+
+    def __init__(
+        self,
+        instance: Instance,
+        memory: int,
+        group: Callable[[Deadline], Sequence[Symmetry]] | None = None,
+    ) -> None:
+        self._instance, self._memory, self._group = instance, memory, group
+        self._shortlist: list[Plan] = []  # the cheapest first
+        self._total: int | None = None  # once a frontier count has found it
+        self._too_little = 0.0  # the most seconds that a frontier count has found too few
+
+    @cached_property
+    def merges(self) -> bool:
+        """Whether pieces repeat on a narrow frontier, so that many partial tilings are alike."""
+        bounds, compiled = self._instance.bounds, self._instance.compiled
+        if compiled.suits_bitboard and compiled.span > 64:
+            return False
+        repeats = sum(high - 1 for _, high in bounds if high)
+        return NO_BOUNDS in bounds or repeats > max(3, len(bounds) // 2)
+
+    def count(self, laid: Sequence[int], limit: int | None, deadline: Deadline) -> int:
+        """The tilings that hold the options `laid`. It may stop once it has `limit` or more."""
+        if laid:
+            return self._plan(deadline).search.count(laid, limit, deadline)
+        total = self.by_frontier(inf, deadline) if self._may_use_frontier(limit) else None
+        return self._plan(deadline).count(limit, deadline) if total is None else total
+
+    def split(self, limit: int | None, most: int, deadline: Deadline) -> list[Start] | None:
+        """Up to about `most` starts; or None for a frontier count, whose gain is in being whole."""
+        if self._may_use_frontier(limit) and (
+            self.by_frontier(0, deadline) is not None
+            or self._needs_frontier(deadline)
+            or self.by_frontier(inf, deadline) is not None
+        ):
+            return None
+        search, starts, seconds = self._plan(deadline)
+        wanted = min(most, 32 + 10 * seconds)
+        return Splitter(self._instance).at_least(
+            starts, wanted, isinstance(search, ExactCover), deadline
+        )
+
+    def by_frontier(self, seconds: float, deadline: Deadline) -> int | None:
+        """The frontier's count, if it takes a moment, or less than `seconds` and the search."""
+        if self.merges:
+            self._try_frontier(MOMENT + SETUP_PER_OPTION * len(self._instance.options), deadline)
+        if self._total is not None or not seconds:
+            return self._total
+        if not self._needs_frontier(deadline):
+            self._try_frontier(min(seconds, self._doubted_seconds(deadline)), deadline)
+        elif self._try_frontier(seconds, deadline) is None and seconds == inf:
+            megabytes = self._memory / 2**20
+            raise MemoryError(f"the count needs more than the limit of {megabytes:,g} MB")
+        return self._total
+
+    def search_seconds(self, deadline: Deadline) -> float:
+        if not self._shortlist:
+            plans = sorted(self._plans(deadline), key=lambda plan: plan.seconds)
+            self._shortlist = [plan for plan in plans if plan.seconds <= CLOSE * plans[0].seconds]
+        return self._shortlist[0].seconds
+
+    def _plan(self, deadline: Deadline) -> Plan:
+        """The cheapest search, after a second look at those that come close."""
+        effort = min(1.0, PLANNING_SHARE * self.search_seconds(deadline))
+        plans = self._shortlist
+        if len(plans) > 1 and effort > FIRST_LOOK * len(plans):
+            plans = [plan.priced(effort / len(plans), deadline) for plan in plans]
+            self._shortlist = plans = [min(plans, key=lambda plan: plan.seconds)]
+        return plans[0]
+
+    def _plans(self, deadline: Deadline) -> Iterator[Plan]:
+        """Plans with a first estimate, for as long as another could repay the looking."""
+        instance, best, cover = self._instance, inf, None
+        bitboard = Bitboard(instance) if instance.compiled.suits_bitboard else None
+        setup = SETUP_PER_OPTION * len(instance.options)
+        group = self._group(deadline) if self._group else ()
+        for number, starts in enumerate(Splitter(instance, group).choices()):
+            if bitboard:
+                yield (plan := Plan(bitboard, starts).priced(FIRST_LOOK, deadline))
+                best = min(best, plan.seconds)
+            if self._is_cover and (not bitboard or best > 2 * setup):
+                cover = cover or ExactCover(instance, self._memory, deadline)
+                yield (plan := Plan(cover, starts).priced(FIRST_LOOK, deadline))
+                best = min(best, plan.seconds)
+            if best < (number + 2) * (setup + 5 * FIRST_LOOK):
+                return
+
+    def _try_frontier(self, seconds: float, deadline: Deadline) -> int | None:
+        if self._total is None and seconds > self._too_little:
+            try:
+                self._total = count_by_frontier(self._instance, self._memory, deadline, seconds)
+            except MemoryError:
+                seconds = inf
+            self._too_little = seconds
+        return self._total
+
+    def _may_use_frontier(self, limit: int | None) -> bool:
+        """A search stops at a limit, which a frontier count cannot."""
+        return limit is None or limit > MANY or self.merges or not self._can_search
+
+    def _needs_frontier(self, deadline: Deadline) -> bool:
+        return not self._can_search or (self.merges and self._doubted_seconds(deadline) > HOPELESS)
+
+    def _doubted_seconds(self, deadline: Deadline) -> float:
+        """What a search may take. In a deep one, Knuth's estimator misses the few long branches."""
+        options = self._instance.options
+        depth = self._instance.cells * len(options) / (1 + sum(map(len, options)) - len(options))
+        doubt = 2 ** (min(depth, 200) / 4 - 3) if self.merges else 1
+        return max(1.0, doubt) * self.search_seconds(deadline)
+
+    @property
+    def _can_search(self) -> bool:
+        return self._instance.compiled.suits_bitboard or self._is_cover
+
+    @cached_property
+    def _is_cover(self) -> bool:
+        """An exact cover's option cannot hold an item twice."""
+        return all(len(set(option)) == len(option) for option in self._instance.options)

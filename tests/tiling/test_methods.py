@@ -1,0 +1,65 @@
+"""The choice of a method for a count, and the estimates that it rests on."""
+
+import pytest
+
+from gridproof import tiling
+from gridproof.cover.problem import matrix_of
+from gridproof.cover.search import estimate
+from gridproof.jobs.job import WHOLE
+from gridproof.tiling import Puzzle, methods
+from gridproof.tiling.job import IDENTITY, TilingJob
+from tests.cover.problems import latin_squares
+from tests.tiling.test_search import FOREVER, MEMORY, placements_of
+
+
+def job_of(puzzle, distinct=False):
+    return TilingJob(puzzle, placements_of(puzzle), distinct, MEMORY, FOREVER)
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces", "search"),
+    [
+        ("6x10", "pentominoes", methods.Bitboard),
+        ("3x4x5", "pentominoes", methods.ExactCover),
+        ("5x5x5", "Y5:25", methods.ExactCover),
+    ],
+)
+def test_a_search_is_chosen_and_split(board, pieces, search):
+    job = job_of(Puzzle(board, pieces))
+    assert len(job.split(FOREVER)) >= 32
+    assert type(job._term(IDENTITY, FOREVER)._plan(FOREVER).search) is search
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces"), [("14x14", "dominoes:any"), ("20x20", "T4:any"), ("8x8", "L4:8,T4:8")]
+)
+def test_a_frontier_count_is_one_part(board, pieces):
+    assert job_of(Puzzle(board, pieces)).split(FOREVER) == [WHOLE]
+
+
+def test_the_y_pentacubes_in_parts(tmp_path):
+    puzzle = Puzzle("5x5x5", "Y5:25")
+    assert tiling.count(puzzle, distinct=True, state=tmp_path / "state", time_limit=60) == 1264
+
+
+def test_a_colouring_ends_a_hopeless_count():
+    assert tiling.count(Puzzle("30x30", "I4:any"), time_limit=60) == 0
+
+
+@pytest.mark.kernel
+def test_estimates_of_a_tree_whose_branches_are_all_alike_are_exact():
+    """Five different bars in a row: 5 + 5·4 + … + 5! positions."""
+    instance = placements_of(Puzzle("1x20", ["#" * length for length in range(2, 7)])).instance
+    assert methods.kernel.Bitboard(instance.compiled).estimate((), 7, FOREVER) == pytest.approx(325)
+
+
+@pytest.mark.kernel
+def test_a_covers_estimate_is_near_its_nodes():
+    """No guess fails, so the 576 Latin squares of order 4 are the leaves of a binary tree."""
+    assert estimate(matrix_of(latin_squares(4)), (), 10**5, FOREVER) == pytest.approx(1150, rel=0.1)
+
+
+@pytest.mark.kernel
+def test_a_frontier_count_gives_up_when_it_foresees_too_much():
+    instance = placements_of(Puzzle("14x14", "tetrominoes:any")).instance
+    assert methods.count_by_frontier(instance, 2**20, FOREVER, seconds=0.001) is None
