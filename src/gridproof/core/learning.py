@@ -135,7 +135,7 @@ def _trimmed(trace: Iterable[bytes], clauses: list[Clause], deadline: Deadline) 
     for line in trace:
         deadline.check()
         head, _, hints = line.partition(b" 0 ")
-        if hints:  # otherwise it is a deletion
+        if hints.endswith(b"0\n"):  # otherwise it is a deletion, or was cut short
             last, _, literals = head.partition(b" ")
             lemmas[last] = literals, hints.removesuffix(b"0\n")
             if not literals:

@@ -2,7 +2,13 @@
 
 From a record it takes the question, and rebuilds the puzzle's constraints itself. Everything else
 is a claim, to be tested against them. To audit it, read `verdict`, `stream` and `records`, and then
-the modules of the puzzle and the kind of proof that you care about.
+the modules of the puzzle and the kind of evidence that you care about:
+
+    Sudoku          sudoku, layout, rules, constraints
+    other puzzles   star; cover; omino or tiling, with shapes
+    search trees    trees
+    learned proofs  lrat, and the encoding: formula, clauses
+    colourings      colouring
 
 Imports are relative, so that a copy of this folder runs under any name: `python -m NAME FILE`.
 """
