@@ -35,8 +35,12 @@ set(FLAGS_avx512 ${FLAGS_avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq)
 # caller the AVX2 copy of an inline function.
 function(gridproof_kernel name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LEVELS;SOURCES")
+  list(GET ARG_LEVELS -1 highest)
   foreach(level IN LISTS ARG_LEVELS)
     set(target ${name}_${level})
+    if(GRIDPROOF_SANITIZE AND NOT target MATCHES "_(${highest}|${GRIDPROOF_TOP_LEVEL})$|^sudoku_baseline$")
+      continue() # .ci/sanitize would never run it
+    endif()
     nanobind_add_module(${target} BACKEND_MODULE nanobind_backend NB_DOMAIN gridproof NOMINSIZE
                         NB_SUPPRESS_WARNINGS NOSTRIP ${ARG_SOURCES})
     target_compile_options(${target} PRIVATE ${FLAGS_${level}})
