@@ -23,6 +23,7 @@ from gridproof.sudoku.layout import CLASSIC
 from gridproof.sudoku.settings import Settings, make_settings
 
 _VERDICTS = list(Verdict)
+_NARROWED_AT_ONCE = 1024  # boards of wide integers, so that both copies stay in the cache
 
 
 class Grades(Sequence[Grade]):
@@ -94,17 +95,22 @@ def grade_many(
 
 def _in_lanes(boards: NDArray[Any], answers: NDArray[Any], threads: int) -> NDArray[np.uint8]:
     verdicts = np.empty(len(boards), np.uint8)
+    step = len(boards) if boards.itemsize == answers.itemsize == 1 else _NARROWED_AT_ONCE
 
     def grade_chunk(chunk: slice) -> None:
-        digits = answers[chunk]
-        if digits.itemsize > 1 and np.bitwise_or.reduce(digits, axis=None) >> 8:
-            digits = np.where(digits >> 8, NOT_A_CELL, digits)  # or 261 would be narrowed to 5
-        digits = np.ascontiguousarray(digits, np.uint8)
-        if kernel.grade(as_bytes(boards, chunk), digits, verdicts[chunk]) > 9:
-            raise bad_value(boards)
+        for start in range(chunk.start, chunk.stop, step):
+            rows = slice(start, min(start + step, chunk.stop))
+            if kernel.grade(as_bytes(boards, rows), _narrowed(answers[rows]), verdicts[rows]) > 9:
+                raise bad_value(boards)
 
     run_all(grade_chunk, slices(len(boards), 1), threads, Deadline())
     return verdicts
+
+
+def _narrowed(digits: NDArray[Any]) -> NDArray[np.uint8]:
+    if digits.itemsize > 1 and np.bitwise_or.reduce(digits, axis=None) >> 8:
+        digits = np.where(digits >> 8, NOT_A_CELL, digits)  # or 261 would become 5
+    return np.ascontiguousarray(digits, np.uint8)
 
 
 def _rows(name: str, given: Any) -> Any:
