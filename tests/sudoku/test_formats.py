@@ -172,6 +172,20 @@ def test_a_damaged_record_keeps_one_line(place):
     assert (first, error[:5], last) == (A, "line ", C)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        A.replace(".", "#"),
+        A.translate(str.maketrans("123456789.", "wordsplity")),
+        "\n".join(f"Row {number}: {row}" for number, row in enumerate(rows(A), 1)),
+        f"Easy: {' '.join(FOUR[0])}",
+    ],
+)
+def test_what_could_be_cells_is_never_skipped(text):
+    error, last = read(f"{text}\n\n{B}")
+    assert (error[:5], last) == ("line ", B)
+
+
 def test_a_rounded_solution_does_not_spoil_its_puzzle():
     assert read(f"{A},4.91828E+80\n{B},{SOLUTIONS[1]}") == [A, B]
 
@@ -233,6 +247,7 @@ def test_opensudoku():
         (f'{{"board": "{B}", "rules": ["killer"]}}', "unknown rule 'killer'"),
         (f'{{"board": "{B}", "cages": [[1, 2]]}}', "'cages' is named with the puzzle"),
         (f"{ZEROS[1].replace('0', '7', 1)[:15]:0<81}", "a spreadsheet has rounded the puzzle"),
+        (f'{{"board": "{B}", "variant": "killer"}}', "'killer' is named with the puzzle"),
         (f"{ZEROS[1][2:]}.0", "a spreadsheet has made a number of the puzzle"),
         *((B[:length], f"found {length} cells, expected 81") for length in (49, 64)),
         (B + C[:19], "found 100 cells, expected 81"),

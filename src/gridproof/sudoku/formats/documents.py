@@ -126,13 +126,15 @@ def _record(line: Line, record: Record) -> Draft:
     board: Any = record.get("board", record.get("puzzle"))
     if not str(record.get("kind", "sudoku.")).startswith("sudoku.") or board is None:
         raise InputError('expected a Sudoku record, with a member "board"')
-    own = make_settings(record.get("size"), record.get("rules", ()), record.get("regions"))
+    rules = record.get("rules", record.get("constraints", ()))
+    own = make_settings(record.get("size"), rules, record.get("regions"))
     if not isinstance(board, str):
         cells = (str(cell or ".").removesuffix(".0") for cell in flatten(board))
         board = "".join(map(symbol_for, cells))
     givens = from_symbols(board, own._replace(alphabet=SYMBOLS if "kind" in record else None))
-    members = " and ".join(name for name, value in record.items() if value and name != "regions")
-    return Draft(line, givens, aside=members)
+    words = [name for name, value in record.items() if value]
+    words += [str(record.get(name, "")) for name in ("variant", "type")]
+    return Draft(line, givens, aside=" and ".join(words))
 
 
 def opensudoku(line: Line, source: Source) -> Iterator[Part]:

@@ -14,6 +14,7 @@ from gridproof.sudoku.givens import (
     Givens,
     MisfitError,
     doubts,
+    fits,
     from_symbols,
     repeats,
     symbol_for,
@@ -90,7 +91,7 @@ def _has_rule(layout: Layout, name: str) -> bool:
 def _split_candidates(cells: Sequence[str], stated: int | None) -> Sequence[str]:
     """The cells of a line that has a character for each candidate, such as 729; or as they are."""
     size = MARKED_SIDES.get(len(cells))
-    if not size or stated not in (None, size):
+    if not size or stated not in (None, size) or not fits("".join(cells), size):
         return cells
     marks = ["".join(cells[at : at + size]) for at in range(0, len(cells), size)]
     if len(cells) in SIDES and not all(

@@ -53,7 +53,11 @@ def bare_cells(line: Line, source: Source) -> Iterator[Part]:
 
 
 def comment(line: Line, _: Source) -> Iterator[Part]:
-    if re.match(r" *$|\s*(#|//|```)", line.text) and not _SHEET_ERROR.match(line.text):
+    text = line.text
+    has_hashes_for_blanks = len(text) in SIZE_OF and re.fullmatch(r"(?=.*\d#)[#\d]+", text)
+    if re.match(r" *$|\s*(#|//|```)", text) and not (
+        _SHEET_ERROR.match(text) or has_hashes_for_blanks
+    ):
         yield Gap.EMPTY
 
 
@@ -159,7 +163,13 @@ def _is_like_board(word: str) -> bool:
     """Whether a long word was meant as a board, rather than as part of a title or an address."""
     marks = len(re.findall(r"[\d._]", word))
     in_capitals = not re.search("[a-wyz]", word)
-    return _is_whole(word) or in_capitals or marks > len(word) // (16 if len(word) > 36 else 3)
+    is_a_wordoku = len(set(word)) <= SIZE_OF.get(len(word), -1) + 1
+    return (
+        _is_whole(word)
+        or in_capitals
+        or is_a_wordoku
+        or marks > len(word) // (16 if len(word) > 36 else 3)
+    )
 
 
 def _is_rival(word: str, board: str) -> bool:
@@ -296,8 +306,9 @@ def _are_words(words: list[str], symbols: str) -> bool:
             return False
     if in_one_case and len(symbols) > 10 and not symbols.isalpha() and fits(symbols, WIDEST_ROW):
         return False
-    in_digits = sum(len(word) for word in words if fits(word, 9) and not word.isalpha())
-    return in_digits < max(36, len(symbols) / 2)  # less than a 6×6 board, or than half the line
+    cells = [word for word in words if fits(word, 9) and not word.isalpha()]
+    has_a_board = len(cells) >= 4 * 4 or sum(map(len, cells)) >= 6 * 6
+    return not has_a_board or sum(map(len, cells)) * 2 < len(symbols)
 
 
 def _cells(line: Line, cells: Sequence[str], source: Source, in_fields: bool = False) -> Part:
@@ -325,9 +336,9 @@ def title(line: Line, source: Source) -> Iterator[Part]:
     if in_list and not is_expected:
         yield Draft(line, not_a_puzzle(line.raw, "; start a comment with #"), is_stray=True)
         return
-    width = len(_DIVIDERS.sub("", line.text))
+    width = len(_DIVIDERS.sub("", re.sub(r"^\w+ ?\d+[:.)]? ", "", line.text)))  # less any `Row 1:`
     is_alike = width in source.title_widths and not source.rows_since_title
-    source.title_widths = [*source.title_widths, width] if is_alike else [width]
+    source.title_widths = [*source.title_widths[:WIDEST_ROW], width] if is_alike else [width]
     if len(source.title_widths) == width in SIZES:
         raise InputError(f"{width} lines of {width} symbols end here: a grid, in no known alphabet")
     source.title, source.rows_since_title = pattern, 0

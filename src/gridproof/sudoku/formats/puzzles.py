@@ -29,7 +29,7 @@ class Puzzles:
         self._rules_follow = False  # whether any puzzle has had rules after it
         self._above: Line | None = None  # a rule that may be meant for the next puzzle too
         self._is_loose = False  # or even for all of them
-        self._heading, self._heading_is_new = "", False  # the titles that name a rule
+        self._heading, self._heading_is_new = "", False  # the rules that the titles name
         self._last: Givens | None = None
 
     def read(self, parts: Iterable[Gathered]) -> Iterator[Item | None]:
@@ -64,8 +64,8 @@ class Puzzles:
     def _title(self, line: Line) -> Iterator[Item]:
         if not self._heading_is_new:
             self._heading, self._heading_is_new = "", True
-        if rules_named(line.text):
-            self._heading += f"{line.text} and "
+        if names := rules_named(line.text):
+            self._heading += "".join(f"{name} and " for name in names if name not in self._heading)
             yield from self._amend(aside=line.text * (line.paragraph == self._paragraph))
 
     def _puzzle(self, part: Draft | Block) -> Iterator[Item]:
@@ -73,7 +73,7 @@ class Puzzles:
         is_apart, is_first, rules = start != self._paragraph, not self._held, self._rules
         before = [rule for rule in rules if is_first or (is_apart and rule.paragraph == start)]
         after = [rule for rule in rules if is_apart and rule.paragraph == self._paragraph]
-        unclear = next((rule for rule in rules if rule not in before and rule not in after), None)
+        unclear = rules[len(after)] if len(before) + len(after) < len(rules) else None
         yield from self._release(after, unclear)
         if self._above and (self._is_loose or self._above.paragraph == start):
             unclear = self._above

@@ -105,7 +105,7 @@ def rules_named(text: str) -> list[str]:
         return []
     from gridproof.sudoku.rules import rule_mentioned  # slow to load
 
-    names, rest = re.findall(r"(?i)\br\d+c\d+\b", text)[:1], text.lower()
+    names, rest = re.findall(r"(?i)\br\d\d?c\d\d?\b", text)[:1], text.lower()
     rest = " ".join(re.findall("[a-z]+", rest))
     while name := rule_mentioned(rest):
         names.append(name)
