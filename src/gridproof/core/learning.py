@@ -28,7 +28,7 @@ MAX_CHARACTERS = 90_000_000  # after it is trimmed; this leaves a record room fo
 Encode = Callable[[Formula], None]
 
 _OPTIONS = {"factor": 0}  # bounded variable addition would need RAT steps
-_TRACING = {"lrat": 1, "binary": 0}
+_PROVING = {"lrat": 1, "binary": 0, "stabilize": 0}  # the stable mode is for finding models
 
 
 class _Solver(Formula):
@@ -39,7 +39,8 @@ class _Solver(Formula):
         self.deadline = deadline
         self._cadical = pysolvers.cadical300_new()
         self.close = weakref.finalize(self, pysolvers.cadical300_del, self._cadical, trace)
-        for name, value in (_OPTIONS | (_TRACING if trace else {})).items():
+        self.close.atexit = False  # a daemon thread may still be using it
+        for name, value in (_OPTIONS | (_PROVING if trace else {})).items():
             pysolvers.cadical300_set(self._cadical, name, value)
         if trace:
             pysolvers.cadical300_tracepr(self._cadical, trace)

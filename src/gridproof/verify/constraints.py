@@ -166,10 +166,15 @@ def _places(grid: Grid, cells: Cells, digit: int) -> list[int]:
 
 
 def _holds(grid: Grid, cells: Cells) -> dict[int, Choice]:
-    """For each digit, a variable that is true just if one of the cells has it."""
+    """For each digit, a variable that is true just if one of the cells has it.
+
+    It bars the digit from the peers that the cells share. That follows, but shortens proofs.
+    """
     holds: dict[int, Choice] = {}
+    onlookers = sorted(set.intersection(*(grid.peers[cell] for cell in cells)))
     for digit, variable in enumerate(grid.formula.fresh(grid.size), 1):
         places = _places(grid, cells, digit)
         grid.formula.add([(-variable, *places), *((-place, variable) for place in places)])
+        grid.formula.add((-variable, -other) for other in _places(grid, onlookers, digit))
         holds[digit] = {True: variable, False: -variable}
     return holds
