@@ -21,7 +21,7 @@ from gridproof.sudoku.cells import (
 from gridproof.sudoku.conflicts import check_record, conflicts_in
 from gridproof.sudoku.givens import Givens, from_symbols, misfit
 from gridproof.sudoku.layout import AREA, CLASSIC, Layout, Rule, Unit
-from gridproof.sudoku.settings import Settings, make_settings
+from gridproof.sudoku.settings import Settings, make_layout, make_settings
 
 
 class Board(Result):
@@ -108,6 +108,14 @@ class Board(Result):
     def record(self) -> Record:
         """The record of checking the board."""
         return check_record(self._layout, self._cells, conflicts_in(self._layout, self._cells))
+
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        slots = state[1]
+        self._cells, self._layout = slots["_cells"], slots["_layout"]
+        self._alphabet = slots.get("_alphabet", SYMBOLS)
+        if "_alphabet" not in slots:  # it was pickled with version 0.1
+            size, (*names, regions) = slots["_layout"]
+            self._layout = make_layout(size, names, regions and list(regions))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         import numpy as np  # whoever asks has loaded it

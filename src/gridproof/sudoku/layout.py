@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from numbers import Integral
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from gridproof.core.errors import InputError, quote
 from gridproof.sudoku.cells import SIZES, to_text
@@ -57,11 +57,19 @@ class Rule:
         return self.name
 
 
-class Layout(NamedTuple):
+class _SizeAndRules(NamedTuple):
+    size: int
+    rules: tuple[Rule, ...]
+
+
+class Layout(_SizeAndRules):
     """`Settings` checks the parts, and puts a jigsaw last."""
 
-    size: int
-    rules: tuple[Rule, ...] = ()
+    __slots__ = ()
+
+    def __new__(cls, size: int, rules: tuple[Rule, ...] = (), *pickled: Any) -> "Layout":
+        """A pickle of version 0.1 also gives regions. Its `Board` makes rules of it all."""
+        return super().__new__(cls, size, rules + pickled)
 
     @property
     def regions(self) -> bytes | None:
