@@ -163,7 +163,7 @@ def test_a_damaged_record_gives_a_picture_or_a_message(samples):
         ({"kind": "chess.mate"}, "there is no picture for the kind 'chess.mate'"),
         ({"board": "123"}, "board must be 81 characters out of .123456789"),
         ({"board": None}, "board is missing"),
-        ({"rules": ["killer"]}, 'rules[0] must be "diagonal"'),
+        ({"rules": ["killer"]}, "rules[0] must be one of diagonal"),
         (
             {"conflicts": [{"unit": "row", "index": 10}]},
             "conflicts[0].index must be a whole number",

@@ -46,8 +46,12 @@ class Rule:
         return ()
 
     def conditions(self, layout: "Layout") -> Iterable[Condition]:
-        """What the rule stands for, beside its units."""
+        """What the rule stands for, beside its units. `check` tries them one by one."""
         return ()
+
+    def for_search(self, layout: "Layout") -> Iterable[Condition]:
+        """Conditions that propagate further, and allow the same grids once the units hold."""
+        return self.conditions(layout)
 
     def member(self) -> str | dict[str, object]:
         """Its entry in a record's `rules`."""
@@ -167,7 +171,7 @@ def _model(layout: Layout) -> tuple[tuple[Constraint, ...], tuple[int, ...]]:
     constraints: list[Constraint] = [Distinct(unit.cells) for unit in layout.units]
     candidates = [(1 << layout.size) - 1] * layout.size**2
     for rule in layout.rules:
-        for condition in rule.conditions(layout):
+        for condition in rule.for_search(layout):
             if isinstance(condition, Allowed):
                 candidates[condition.cell] &= condition.mask
             else:

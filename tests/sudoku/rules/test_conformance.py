@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from gridproof import InputError, draw, sudoku
+from gridproof import InputError, draw, sudoku, verify
 from gridproof.sudoku import Board
 from gridproof.sudoku.notations import notation_of, read_notation
 from gridproof.sudoku.rules import REGISTRY, parse_rule
@@ -97,3 +97,17 @@ def test_the_picture_marks_the_rule_or_names_it(name):
         for rules in (board.layout.rules, others)
     )
     assert shown != without
+
+
+@each_rule
+def test_the_checker_agrees_on_solutions_and_conflicts(name):
+    random = Random(name)
+    for board, solutions in puzzles(name)[2:]:
+        assert verify.check(sudoku.solve(board, proof=True).record()), repr(board)
+        for rows in random.sample(latin_squares(), 3):
+            grid = bytes(chain(*rows))
+            part = bytes(digit * (random.random() < 0.6) for digit in grid)
+            assert verify.check(Board.on(board.layout, part).record()), repr(board)
+            claim = {"status": "solved", "solutions": [str(Board(grid))]}
+            verdict = verify.check(sudoku.solve(board).record() | claim)
+            assert bool(verdict) == (grid in solutions), repr(board)

@@ -4,7 +4,7 @@ Prints each puzzle as our own text, a rule a line; as a link for f-puzzles and S
 string for Interactive Sudoku Solver. A rule that the notation cannot state is an error.
 
 example:
-  gridproof sudoku convert examples/sudoku/killer.txt --to iss
+  gridproof sudoku convert examples/sudoku/variant.txt --to iss
 """
 
 from argparse import ArgumentParser, Namespace

@@ -155,7 +155,7 @@ class _Reader:
         for name in {name for entry in value for name in entry} - _OF_AN_ENTRY:
             raise InputError(f"unknown member {quote(name)}")
         if member in SINGLES:
-            return [_made(SINGLES[member], [entry["cell"] for entry in value])]
+            return [_made(SINGLES[member], dict.fromkeys(entry["cell"] for entry in value))]
         return [rule for entry in value for rule in self._entry(member, entry)]
 
     def _entry(self, member: str, entry: Json) -> Iterator[Rule]:

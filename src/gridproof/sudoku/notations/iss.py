@@ -284,7 +284,7 @@ def _equivalent_items(rule: Rule, layout: Layout) -> Iterator[str]:
                 yield f"AllDifferent~{_names(layout.places_of(cells))}"
             case Table(first, second, supports):
                 bits = sum(mask << size * n for n, mask in enumerate(supports))
-                key = "".join(_BASE64[bits >> n & 63] for n in range(0, bits.bit_length() + 1, 6))
+                key = "".join(_BASE64[bits >> n & 63] for n in range(0, bits.bit_length() or 1, 6))
                 yield f"Pair~{key}~_{rule.name}~{_names(layout.places_of([first, second]))}"
             case _:
                 raise InputError(f"ISS's notation cannot state the rule {quote(str(rule), 60)}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise
 from operator import eq
 
 from gridproof.sudoku.constraints import (
@@ -128,6 +128,13 @@ class Renban(Line):
     words = "A purple line holds consecutive digits, each once, in any order."
 
     def conditions(self, layout: Layout) -> Iterator[Condition]:
+        cells = tuple(dict.fromkeys(layout.cells_at(self.cells)))
+        yield Distinct(cells)
+        yield from tables(
+            combinations(cells, 2), layout.size, lambda a, b: 0 < abs(a - b) < len(cells)
+        )
+
+    def for_search(self, layout: Layout) -> Iterator[Condition]:
         cells = tuple(dict.fromkeys(layout.cells_at(self.cells)))
         yield Distinct(cells)
         if len(cells) < layout.size:

@@ -88,7 +88,14 @@ class Skyscraper(Across):
     )
 
     def machine(self, size: int) -> Machine:
-        return _skyscraper(self.visible, size)
+        def step(state: tuple[int, int], digit: int) -> tuple[int, int]:
+            tallest, seen = state
+            return max(tallest, digit), seen + (digit > tallest)
+
+        return explore((0, 0), step, lambda state: state[1] == self.visible, size, size)
+
+    def for_search(self, layout: Layout) -> Iterator[Automaton]:
+        yield Automaton(layout.cells_at(self.cells), *_skyscraper(self.visible, layout.size))
 
 
 @lru_cache
