@@ -5,9 +5,11 @@ Prints a puzzle a line. Without --time-limit, it gives up after a minute with no
 examples:
   gridproof sudoku generate -n 3 --seed 1
   gridproof sudoku generate -n 3 --level hard --symmetry rotate180 --csv
+  gridproof sudoku generate --killer --rule anti-king
   gridproof sudoku generate --size 6 --clues 18 --singles
 """
 
+import csv
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
@@ -23,17 +25,28 @@ from gridproof.cli.options import (
     at_least,
     seeded,
 )
-from gridproof.cli.output import Exit, print_result, proof_left_out, remark, unknown_if_cut_short
+from gridproof.cli.output import Exit, print_record, proof_left_out, remark, unknown_if_cut_short
 from gridproof.cli.sudoku.settings import add_settings, layout_from
 from gridproof.core.errors import quote
 from gridproof.core.records import record
 from gridproof.sudoku.board import empty_board
 from gridproof.sudoku.catalogue import LEVELS
+from gridproof.sudoku.conversion import one_line
 from gridproof.sudoku.making.generator import generate
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.symmetry import SYMMETRIES
 
-RECIPE = ("symmetry", "level", "rating", "technique", "clues", "singles", "threads")
+RECIPE = (
+    "symmetry",
+    "level",
+    "killer",
+    "jigsaw",
+    "rating",
+    "technique",
+    "clues",
+    "singles",
+    "threads",
+)
 _COLUMNS = ("puzzle", "solution", "rating", "level", "technique")
 
 
@@ -45,8 +58,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--csv", action="store_true", help=f"print {', '.join(_COLUMNS)}")
 
 
-def add_recipe(parser: ArgumentParser) -> None:
-    """The flags that say which puzzles to make."""
+def add_recipe(parser: ArgumentParser, chapters: bool = False) -> None:
+    """The flags that say which puzzles to make. With `chapters`, --level may be repeated."""
     add_seed(parser)
     parser.add_argument(
         "--symmetry",
@@ -54,7 +67,11 @@ def add_recipe(parser: ArgumentParser) -> None:
         metavar="NAME",
         help=f"of the pattern of clues: {', '.join(SYMMETRIES)} (default: %(default)s)",
     )
-    parser.add_argument("--level", metavar="NAME", help=", ".join(LEVELS))
+    if chapters:
+        meaning = f"{', '.join(LEVELS)}; repeat it for a chapter of each"
+        parser.add_argument("--level", action="append", metavar="NAME", help=meaning)
+    else:
+        parser.add_argument("--level", metavar="NAME", help=", ".join(LEVELS))
     parser.add_argument(
         "--rating",
         type=_ratings,
@@ -68,6 +85,8 @@ def add_recipe(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--clues", type=at_least(1), metavar="N", help="keep exactly N clues")
     parser.add_argument("--singles", action="store_true", help="singles are enough to solve it")
+    parser.add_argument("--killer", action="store_true", help="cages with sums, and no clues")
+    parser.add_argument("--jigsaw", action="store_true", help="new regions in place of the boxes")
     add_settings(parser)
     add_threads(parser)
     add_time_limit(parser)
@@ -92,21 +111,20 @@ def _print(arguments: Namespace, puzzles: Iterable[Puzzle]) -> Exit:
         if expects_minimal and not puzzle.minimal:
             remark("stopped short of minimal, which is too dear at this size; clues may be spare")
             expects_minimal = False
+        text = one_line(puzzle.board) if arguments.rule else str(puzzle)
         if arguments.csv:
-            print(_row(puzzle))
+            row = text, puzzle.solution, puzzle.rating, puzzle.level, puzzle.technique
+            csv.writer(sys.stdout, lineterminator="\n").writerow(row)
+        elif arguments.json:
+            print_record(puzzle.record())
         else:
-            print_result(arguments, puzzle)
+            print(text)
         quick = puzzle.board.is_classic and puzzle.minimal and puzzle.rating is None
         if not quick:
             sys.stdout.flush()
         if arguments.proof and puzzle.proof is None:
             status = proof_left_out()
     return status
-
-
-def _row(puzzle: Puzzle) -> str:
-    fields = puzzle.board, puzzle.solution, puzzle.rating, puzzle.level, puzzle.technique
-    return ",".join("" if field is None else str(field) for field in fields)
 
 
 def _ratings(text: str) -> tuple[float, float]:

@@ -24,6 +24,13 @@ def add_settings(parser: ArgumentParser, default: str = "9") -> None:
         "--diagonal", action="store_true", help="the two long diagonals also hold each digit once"
     )
     parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a further rule, such as anti-knight, windoku or non-consecutive; may be repeated",
+    )
+    parser.add_argument(
         "--regions",
         metavar="MAP",
         help="jigsaw regions in place of the boxes: a label for each cell, as text or a file",
@@ -46,7 +53,7 @@ def settings_from(arguments: Namespace) -> Settings:
 
 def _size_and_rules(arguments: Namespace) -> Settings:
     size, regions = arguments.size, arguments.regions
-    rules = ["diagonal"] if arguments.diagonal else []
+    rules = ["diagonal"] * arguments.diagonal + arguments.rule
     if regions is None:
         return make_settings(size, rules)
     if os.path.exists(regions) or "." in regions:

@@ -1,19 +1,18 @@
-"""Drafting a puzzle of any shape through exact cover: fill a grid, then dig clues out of it.
+"""Drafting a puzzle of any layout: fill a grid, then dig clues out of it or lay cages over it.
 
-Searches are bounded by a number of guesses, not by the clock, so that a seed gives the same puzzle
-on every machine.
+Nothing depends on the clock, so that a seed gives the same puzzle on every machine.
 """
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.errors import InputError
 from gridproof.core.random import Random
-from gridproof.cover.search import find, part_with
-from gridproof.sudoku.board import Board, empty_board
-from gridproof.sudoku.layout import Layout
+from gridproof.cover import search
+from gridproof.sudoku.board import Board
+from gridproof.sudoku.making.grids import full_grid
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.recipe import Recipe
 from gridproof.sudoku.making.symmetry import orbits
-from gridproof.sudoku.reduction import matrix, placed, placements, reordered_matrix
+from gridproof.sudoku.reduction import matrix, placements
+from gridproof.sudoku.solver import find
 
 # A clue stays if the puzzle without it takes more guesses than this to solve. So even a large
 # puzzle that is not minimal is quick to solve and to prove.
@@ -22,34 +21,48 @@ _GUESSES_FOR_25 = 300
 
 
 def dig(recipe: Recipe, index: int, deadline: Deadline) -> Puzzle:
-    layout, random = recipe.layout, Random.stream(recipe.seed, index)
-    solution = _full_grid(layout, random, deadline)
-    options = placements(solution)  # one for each cell
-    budget = 0 if recipe.singles else _GUESSES_FOR_25 if layout.size == 25 else _GUESSES
+    random, minimal = Random.stream(recipe.seed, index), True
+    if recipe.jigsaw:
+        from gridproof.sudoku.making.jigsaw import jigsaw_grid
 
-    clues, minimal = set(options), True
-    for orbit in random.shuffled(orbits(recipe.symmetry, layout.size)):
-        fewer = clues - {options[cell] for cell in orbit}
-        if len(fewer) < (recipe.clues or 0):
-            minimal = False
-            continue
-        found = find(matrix(layout), 2, deadline, part_with(sorted(fewer)), budget)
-        if found.gave_up:
-            minimal = False
-        elif len(found.solutions) == 1:
-            clues = fewer
-    board = placed(empty_board(layout), clues)
-    return Puzzle(board, solution, recipe.seed, index, recipe.symmetry, minimal)
+        solution = jigsaw_grid(recipe.layout, random, deadline)
+    else:
+        solution = full_grid(recipe.layout, random, deadline)
+    if recipe.killer:
+        from gridproof.sudoku.making.killer import caged
+
+        board = caged(solution, recipe.symmetry, random, deadline)
+        solution = Board.on(board.layout, solution.cells)
+    else:
+        board, minimal = _dug(solution, recipe, random, deadline)
+    made = board, solution, recipe.seed, index, recipe.symmetry, minimal
+    return Puzzle(*made, new_regions=recipe.jigsaw)
 
 
-def _full_grid(layout: Layout, random: Random, deadline: Deadline) -> Board:
-    """The first solution with the options in random order. An unlucky order is given up early."""
-    budget = 2 * layout.size**2
-    while True:
-        order = random.shuffled(range(layout.size**3))
-        found = find(reordered_matrix(layout, order), 1, deadline, budget=budget)
-        if found.solutions:
-            return placed(empty_board(layout), (order[place] for place in found.solutions[0]))
-        if not found.gave_up:
-            raise InputError("no full grid obeys these regions and rules")
-        budget += budget // 2
+def _dug(board: Board, recipe: Recipe, random: Random, deadline: Deadline) -> tuple[Board, bool]:
+    """The board less each orbit of clues that it can spare, and whether it is surely minimal."""
+    minimal = True
+    for orbit in random.shuffled(orbits(recipe.symmetry, board.size)):
+        cells = bytearray(board.cells)
+        for cell in orbit:
+            cells[cell] = 0
+        fewer, unique = Board.on(board.layout, bytes(cells)), None
+        if len(cells) - cells.count(0) >= (recipe.clues or 0):
+            unique = _is_unique(fewer, recipe.singles, deadline)
+        board, minimal = fewer if unique else board, minimal and unique is not None
+    return board, minimal
+
+
+def _is_unique(board: Board, by_singles: bool, deadline: Deadline) -> bool | None:
+    """None where it is too dear to tell."""
+    if board.layout.has_only_units:
+        budget = 0 if by_singles else _GUESSES_FOR_25 if board.size == 25 else _GUESSES
+        found = search.find(matrix(board.layout), 2, deadline, placements(board), budget)
+        return None if found.gave_up else len(found.solutions) == 1
+    # A budget would tie seeds to the variant search, so large boards keep to singles.
+    if by_singles or board.size > 9:
+        from gridproof.sudoku.making.singles import singles_fill
+
+        deadline.check()
+        return singles_fill(board) or None
+    return len(find(board, 2, deadline)) == 1

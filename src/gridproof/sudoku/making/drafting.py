@@ -8,7 +8,7 @@ from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.threads import map_in_order
 from gridproof.sudoku.board import Board, classic_boards
-from gridproof.sudoku.layout import AREA, CLASSIC
+from gridproof.sudoku.layout import AREA
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.recipe import Recipe
 from gridproof.sudoku.making.symmetry import images
@@ -51,7 +51,7 @@ def draft(recipe: Recipe, deadline: Deadline, indexes: range) -> list[Puzzle]:
 
 
 def _suits_lanes(recipe: Recipe) -> bool:
-    return recipe.layout == CLASSIC and not recipe.singles
+    return recipe.is_classic and not recipe.singles
 
 
 def _in_lanes(recipe: Recipe, indexes: range, deadline: Deadline) -> list[Puzzle]:

@@ -10,7 +10,6 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, whole_number
 from gridproof.core.random import choose_seed
 from gridproof.core.threads import thread_count
-from gridproof.sudoku.layout import CLASSIC
 from gridproof.sudoku.making.drafting import Batches, unrated_batches
 from gridproof.sudoku.making.puzzle import Puzzle, with_evidence
 from gridproof.sudoku.making.recipe import make_recipe
@@ -35,8 +34,10 @@ def generate(
     *,
     seed: int | None = None,
     size: int | None = None,
-    rules: Iterable[str] = (),
+    rules: Iterable[object] = (),
     regions: object = None,
+    killer: bool = False,
+    jigsaw: bool = False,
     symmetry: str = "none",
     clues: int | None = None,
     singles: bool = False,
@@ -51,7 +52,8 @@ def generate(
     """Make `n` puzzles with one solution each. A seed gives the same ones on every machine.
 
     They are minimal under their `symmetry`, unless `clues` sets their number of clues, `singles`
-    keeps what singles need to solve them, or they are too large for it.
+    keeps what singles need to solve them, or they are too large for it. A `killer` has cages and
+    no clues; a `jigsaw` has new regions.
 
     Classic puzzles can be chosen by a `rating` range, a `level` or a `technique`. Alone, the
     technique is that of the hardest step; with a range, it is that of any step. `rated` gives
@@ -61,12 +63,12 @@ def generate(
     no new puzzle.
     """
     layout = make_layout(size, rules, regions)
-    recipe = make_recipe(choose_seed(seed), layout, symmetry, clues, singles)
+    recipe = make_recipe(choose_seed(seed), layout, symmetry, clues, singles, killer, jigsaw)
     n, workers, deadline = whole_number("n", n, 0), thread_count(threads), _Patience(time_limit)
     chosen = any(wish is not None for wish in (rating, level, technique))
-    if chosen and layout != CLASSIC:
+    if chosen and not recipe.is_classic:
         raise InputError("only classic 9×9 Sudoku is rated; choose others by clues or by singles")
-    if chosen or (rated and layout == CLASSIC):
+    if chosen or (rated and recipe.is_classic):
         from gridproof.sudoku.making.choice import make_choice, rated_batches  # slow to load
 
         batches = rated_batches(recipe, make_choice(rating, level, technique), workers, deadline)

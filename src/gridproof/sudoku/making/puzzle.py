@@ -6,6 +6,8 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.records import Record, record
 from gridproof.sudoku.board import Board, Posed
 from gridproof.sudoku.catalogue import level_of
+from gridproof.sudoku.cells import USUAL_SIZES
+from gridproof.sudoku.conversion import one_line
 from gridproof.sudoku.making.symmetry import Orbit, orbits
 from gridproof.sudoku.solver import find
 
@@ -24,6 +26,7 @@ class Puzzle(Posed):
     technique: str | None = None  # of the hardest step
     proof: list[int] | Record | None = field(default=None, repr=False, compare=False)
     rivals: tuple[Board, ...] | None = field(default=None, repr=False, compare=False)
+    new_regions: bool = field(default=False, repr=False)  # they were made, not given
 
     @property
     def level(self) -> str | None:
@@ -43,11 +46,13 @@ class Puzzle(Posed):
             technique=self.technique,
             level=self.level,
             proof=self.proof,
-            rivals=self.rivals and [str(rival) for rival in self.rivals],
+            rivals=None if self.rivals is None else [str(rival) for rival in self.rivals],
         )
 
     def __str__(self) -> str:
-        return str(self.board)
+        """Its cells, and its rules unless `--diagonal` and `--regions` state them."""
+        is_plain = self.board.size in USUAL_SIZES and set(self.board.rules) <= {"diagonal"}
+        return str(self.board) if is_plain and not self.new_regions else one_line(self.board)
 
 
 def with_evidence(puzzle: Puzzle, deadline: Deadline) -> Puzzle:
