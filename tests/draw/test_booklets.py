@@ -153,7 +153,7 @@ def test_other_sizes_and_rules(layout, rule):
 def test_a_file_is_printed_in_its_order_with_its_levels(cli, tmp_path, examples):
     source = examples / "sudoku" / "puzzles.txt"
     boards = [*map(str, sudoku.read(source))]
-    assert cli("sudoku", "book", source, "-o", tmp_path / "b.pdf") == (0, "", "")
+    assert cli("sudoku", "book", source, "--no-chapters", "-o", tmp_path / "b.pdf") == (0, "", "")
     pdf = (tmp_path / "b.pdf").read_bytes()
     assert assert_sound(pdf, 3)[0] == boards
     assert levels(pdf) == [sudoku.rate(board).level for board in boards]

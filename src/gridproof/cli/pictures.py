@@ -9,7 +9,8 @@ from contextlib import nullcontext
 from gridproof.cli.options import at_least, seeded
 from gridproof.core.errors import InputError
 from gridproof.core.files import write_whole
-from gridproof.draw.booklet import DEFAULT_PUZZLES, PAPERS, PER_PAGE
+from gridproof.draw.booklet import DEFAULT_PUZZLES, PER_PAGE
+from gridproof.draw.paper import PAPERS
 
 _PICTURE_SUFFIXES = {".jpeg", ".jpg", ".pdf", ".png", ".svg"}
 
@@ -59,7 +60,15 @@ def add_booklet(parser: ArgumentParser, title: str) -> None:
     add(
         "--instructions", metavar="TEXT", help="the words under it (default: the rules, in English)"
     )
-    add("--paper", type=str.lower, choices=PAPERS, default="a4", help="(default: a4)")
+    add(
+        "--paper",
+        type=str.lower,
+        default="a4",
+        metavar="SIZE",
+        help=f"{', '.join(PAPERS)}, or a trim size such as 6x9in or 170x240mm (default: a4)",
+    )
+    add("--bound", action="store_true", help="leave a gutter, and end on an even page")
+    add("--black", action="store_true", help="use no colour")
     add("--per-page", type=int, choices=PER_PAGE, help="(default: as many as leave room to write)")
     add("--no-solutions", action="store_true", help="leave out the solutions at the back")
 
@@ -76,6 +85,8 @@ def write_booklet(arguments: Namespace, book: Callable[..., bytes]) -> None:
             paper=arguments.paper,
             per_page=arguments.per_page,
             solutions=not arguments.no_solutions,
+            black=arguments.black,
+            bound=arguments.bound,
             time_limit=arguments.time_limit,
         )
         write_output(arguments, pdf)

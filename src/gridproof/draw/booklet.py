@@ -1,37 +1,42 @@
-"""Booklets: pages of numbered puzzles, then pages of their solutions."""
+"""Booklets: pages of numbered puzzles, then pages of their solutions. With chapters, a book."""
 
 import math
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from itertools import groupby, islice
+from typing import TypeVar
 
 from gridproof.core.errors import InputError, missing_extra, quote, whole_number
 from gridproof.core.records import Record
-from gridproof.draw import grid, star
-from gridproof.draw.figure import Figure, Mark, Pen, Placed, Text, circle
-from gridproof.draw.layout import BOLD_WIDENING, column, flow, paragraph, text_width
+from gridproof.draw.exercises import Exercise, exercise, pips
+from gridproof.draw.figure import Figure, Mark, Placed, Text
+from gridproof.draw.front_matter import Chapter, contents_page, title_page
+from gridproof.draw.layout import BOLD_WIDENING, column, paragraph, text_width
 from gridproof.draw.members import Member
 from gridproof.draw.palette import INK, MUTED
-from gridproof.draw.wording import counted
+from gridproof.draw.paper import Paper
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 PER_PAGE = (1, 2, 4, 6)
 DEFAULT_PUZZLES = 12
 MOST_PUZZLES = 1000
 LONGEST_TEXT = 200
 
-MARGIN = 42  # 15 mm, which every printer reaches
 GAP = 24  # between puzzles
 LABEL = 18  # the room above a puzzle for its number and level
-PIP = 8  # from one dot of a level to the next
+FOOTER = 18
 LARGEST_SCALE = 1.8
+BLANK = Figure(0, 0, ())
 
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2, 12: 3}
+# For so many on a page of A4, the widest span that leaves a cell about 9 mm to write in; and the
+# widest that keeps a solution's digits at about 8 points.
+_PUZZLE_SPANS = {6: 11, 4: 19, 2: 22}
+_SOLUTION_SPANS = {12: 15.5, 6: 22, 4: 31, 2: 44}
 
 Puzzle = TypeVar("Puzzle")
+Numbered = Sequence[tuple[int, Exercise]]
 
 
 class PuzzleError(InputError):
@@ -42,29 +47,20 @@ class PuzzleError(InputError):
         self.number = number
 
 
-class _Entry(NamedTuple):
-    puzzle: Figure
-    solution: Figure
-    level: Figure
-    rule: str
-    span: float  # the width, in units of the digits' type size
-
-
 @dataclass(frozen=True)
 class Booklet:
     """How a booklet looks. It is checked when it is built, before any puzzle is made for it."""
 
     title: str
     instructions: str | None
-    paper: str
+    paper: Paper
     per_page: int | None
     solutions: bool
+    black: bool
 
     def __post_init__(self) -> None:
         if not (find_spec("reportlab") and find_spec("font_roboto")):
             raise missing_extra("a booklet", "pdf")
-        if not isinstance(self.paper, str) or self.paper.lower() not in PAPERS:
-            raise InputError(f"the paper must be a4 or letter, not {quote(self.paper)}")
         if self.per_page is not None and whole_number("per_page", self.per_page, 1) not in PER_PAGE:
             raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {quote(self.per_page)}")
         object.__setattr__(self, "title", _for_print("the title", self.title))
@@ -73,51 +69,95 @@ class Booklet:
             object.__setattr__(self, "instructions", instructions)
 
     def pdf(self, records: Sequence[Record], seed: int | None = None) -> bytes:
-        """The booklet of some Sudoku or stars, each with its `solution`.
-
-        A record may have a `level`, and `pips`: how many dots to fill beside it, and of how many.
-        """
+        """The booklet of some Sudoku or stars. Those of one `chapter` must follow each other."""
         from gridproof.draw.pdf import to_pdf
 
         if not records:
             raise InputError("a booklet needs at least one puzzle")
-        entries = [_entry(Member(record)) for record in records]
-        span = max(entry.span for entry in entries)
-        pages = list(self._puzzle_pages(entries, self.per_page or _puzzles_a_page(span)))
+        numbered = [(n, exercise(Member(each), self.black)) for n, each in enumerate(records, 1)]
+        span = max(each.span for _, each in numbered)
+        per_page = self.per_page or self._fitting(span, _PUZZLE_SPANS)
+        is_book = "chapter" in records[0]
+        pages = [BLANK] * (is_book * (4 if self.paper.bound else 2))  # for the front matter
+        chapters: list[Chapter] = []
+
+        def add(name: str, content: Iterable[Figure], numbers: range, dots: Sequence[Mark]) -> None:
+            pages.extend([BLANK] * (is_book and self.paper.bound and len(pages) % 2))
+            chapters.append(Chapter(name, len(pages) + 1, numbers, dots))
+            pages.extend(content)
+
+        for name, group in groupby(numbered, lambda pair: records[pair[0] - 1].get("chapter")):
+            chapter = list(group)
+            numbers = range(chapter[0][0], chapter[-1][0] + 1)
+            content = self._puzzle_pages(name or self.title, chapter, per_page)
+            add(name or "", content, numbers, pips(Member(records[numbers[0] - 1])))
         if self.solutions:
-            pages += self._solution_pages(entries, _solutions_a_page(span))
-        numbered = (_footed(page, f"{n} / {len(pages)}", seed) for n, page in enumerate(pages, 1))
-        return to_pdf(numbered, self.title)
+            heading = ("Solutions", "") if is_book else (self.title, "Solutions")
+            batches = _batches(numbered, most := self._fitting(span, _SOLUTION_SPANS))
+            add("Solutions", (self._page(*heading, b, most, True) for b in batches), range(0), ())
+        pages += [BLANK] * (self.paper.bound and len(pages) % 2)
 
-    def _puzzle_pages(self, entries: list[_Entry], per_page: int) -> Iterator[Figure]:
-        for start in range(0, len(entries), per_page):
-            batch = entries[start : start + per_page]
-            rules = " ".join(dict.fromkeys(entry.rule for entry in batch))
-            subtitle = rules if self.instructions is None else self.instructions
-            yield self._page(subtitle, [(e.puzzle, e.level) for e in batch], start + 1, per_page)
+        pages = [
+            self._footed(page, n, len(pages), seed, is_book) for n, page in enumerate(pages, 1)
+        ]
+        bookmarks = {}
+        if is_book:
+            contents = 3 if self.paper.bound else 2
+            pages[0] = title_page(self.title, chapters, *self.paper.room)
+            pages[contents - 1] = contents_page(chapters, seed, *self.paper.room)
+            bookmarks = {contents: "Contents"} | {each.page: each.name for each in chapters}
+        sheets = (self.paper.page(page, number) for number, page in enumerate(pages, 1))
+        return to_pdf(sheets, self.title, bookmarks, black=self.black)
 
-    def _solution_pages(self, entries: list[_Entry], per_page: int) -> Iterator[Figure]:
-        for start in range(0, len(entries), per_page):
-            batch = entries[start : start + per_page]
-            yield self._page("Solutions", [(e.solution, None) for e in batch], start + 1, per_page)
+    def _fitting(self, span: float, spans_on_a4: dict[int, float]) -> int:
+        """How many go on a page. One a little smaller than A4, such as letter, holds as many."""
+        for per_page, widest in spans_on_a4.items():
+            here, on_a4 = (
+                min(_slot_size(width, height - 100, per_page))
+                for width, height in (self.paper.room, Paper.named("a4").room)
+            )
+            if span <= widest * max(here / on_a4, min(1, 1.15 * here / on_a4)):
+                return per_page
+        return 1
+
+    def _puzzle_pages(self, heading: str, chapter: Numbered, per_page: int) -> Iterator[Figure]:
+        for further_rules, alike in groupby(chapter, lambda pair: pair[1].further_rules):
+            for batch in _batches(list(alike), per_page):
+                rules = " ".join([*dict.fromkeys(each.rule for _, each in batch), further_rules])
+                words = rules.strip() if self.instructions is None else self.instructions
+                yield self._page(heading, words, batch, per_page, False)
 
     def _page(
-        self, subtitle: str, figures: list[tuple[Figure, Figure | None]], first: int, per_page: int
+        self, heading: str, words: str, batch: Numbered, per_page: int, solved: bool
     ) -> Figure:
-        width, height = PAPERS[self.paper.lower()]
-        room = width - 2 * MARGIN
-        title = paragraph(self.title, room, _title_size(self.title, room), INK, bold=True)
-        head = column([title, paragraph(subtitle, room, 11, INK)], 2)
-        top = MARGIN + head.height + 12
-        across = _COLUMNS[per_page]
-        slot_width = (room + GAP) / across
-        slot_height = (height - MARGIN - 14 - top + GAP) / math.ceil(per_page / across)
-        marks: list[Mark] = [Placed(head, (MARGIN, MARGIN))]
-        for index, (figure, level) in enumerate(figures):
-            slot = _slot(figure, str(first + index), level, slot_width - GAP, slot_height - GAP)
-            down, along = divmod(index, across)
-            marks.append(Placed(slot, (MARGIN + along * slot_width, top + down * slot_height)))
+        width, height = self.paper.room
+        title = paragraph(heading, width, _heading_size(heading, width), INK, bold=True)
+        for size in 11, 9, 7, 5:
+            head = column([title, paragraph(words, width, size, INK)], 2)
+            if head.height < height / 3:
+                break
+        top = head.height + 12
+        slot = _slot_size(width, height - FOOTER - top, per_page)
+        if slot[1] < 3 * LABEL:
+            raise InputError("the puzzles do not fit: take larger paper, or fewer on a page")
+        marks: list[Mark] = [Placed(head, (0, 0))]
+        for index, (number, each) in enumerate(batch):
+            shown = (each.solution, None) if solved else (each.puzzle, each.level)
+            down, along = divmod(index, _COLUMNS[per_page])
+            corner = along * (slot[0] + GAP), top + down * (slot[1] + GAP)
+            marks.append(Placed(_slot(str(number), *shown, *slot), corner))
         return Figure(width, height, marks)
+
+    def _footed(self, page: Figure, n: int, total: int, seed: int | None, is_book: bool) -> Figure:
+        """In a book the number stands alone, and its seed is under the contents."""
+        if page is BLANK:
+            return page
+        y = page.height - 6
+        number = Text((page.width / 2, y), str(n) if is_book else f"{n} / {total}", 9, MUTED)
+        marks = [*page.marks, number]
+        if seed is not None and not is_book:
+            marks.append(Text((page.width, y), f"seed {seed}", 8, MUTED, anchor="end"))
+        return page._replace(marks=marks)
 
 
 def how_many(n: int | None) -> int:
@@ -158,60 +198,21 @@ def _for_print(name: str, text: object) -> str:
     return line
 
 
-def _entry(record: Member) -> _Entry:
-    return _star_entry(record) if record["star"] else _sudoku_entry(record)
-
-
-def _sudoku_entry(record: Member) -> _Entry:
-    sudoku = grid.Grid.read(record)
-    border = 2 + sudoku.size / 4  # a large grid is printed small, and its boxes must still show
-    puzzle = sudoku.figure(border=border)
-    solution = sudoku.figure(sudoku.digits(record["solution"]), border=border + 1)
-    level = _level(record, len(sudoku.givens))
-    return _Entry(puzzle, solution, level, sudoku.rule, solution.width / grid.TYPE_SIZE)
-
-
-def _star_entry(record: Member) -> _Entry:
-    """A star above the numbers that are left, for a pupil to cross off."""
-    puzzle = star.Star.read(record["star"])
-    solution = puzzle.figure(star.Star.read(record["solution"], puzzle.points))
-    left = [str(n) for n in range(1, len(puzzle.values) + 1) if n not in puzzle.values]
-    bank = [Figure(26, 18, [Text((13, 9), number, 15, MUTED)]) for number in left]
-    across = math.ceil(len(bank) / math.ceil(26 * len(bank) / solution.width)) if bank else 1
-    figure = column([puzzle.figure(), flow(bank, 26 * across, 0)], 10)
-    level = _level(record, len(puzzle.values) - len(left))
-    return _Entry(figure, solution, level, puzzle.rule, solution.width / star.TYPE_SIZE)
-
-
-def _level(record: Member, clues: int) -> Figure:
-    """The level or else the number of clues, level with the origin. Pips need no English."""
-    filled = count = 0
-    if record["pips"]:
-        filled, count = (n.number(0, 10) for n in record["pips"].items(2, 2))
-    pips = [
-        circle((PIP * (n + 0.3), 0), 2.6, Pen(INK, 0.6), INK if n < filled else None)
-        for n in range(count)
-    ]
-    words = record["level"].text(counted(clues, "clue"))
-    return Figure(0, 0, [*pips, Text(((PIP + 0.5) * count, 0), words, 10, anchor="start")])
-
-
-def _title_size(title: str, room: float) -> float:
+def _heading_size(heading: str, room: float) -> float:
     """From 22 points down to 12: as large as keeps it on one line."""
-    return max(12, min(22, math.floor(room / (text_width(title, BOLD_WIDENING) or 1))))
+    return max(12, min(22, math.floor(room / (text_width(heading, BOLD_WIDENING) or 1))))
 
 
-def _puzzles_a_page(span: float) -> int:
-    """As many as leave a cell about 9 mm to write in."""
-    return 6 if span <= 11 else 4 if span <= 19 else 2 if span <= 22 else 1
+def _batches(numbered: Numbered, size: int) -> Iterator[Numbered]:
+    return (numbered[start : start + size] for start in range(0, len(numbered), size))
 
 
-def _solutions_a_page(span: float) -> int:
-    """As many as keep the digits at about 8 points."""
-    return 12 if span <= 15.5 else 6 if span <= 22 else 4 if span <= 31 else 2
+def _slot_size(width: float, height: float, per_page: int) -> tuple[float, float]:
+    across = _COLUMNS[per_page]
+    return (width + GAP) / across - GAP, (height + GAP) / (per_page // across) - GAP
 
 
-def _slot(figure: Figure, number: str, level: Figure | None, width: float, height: float) -> Figure:
+def _slot(number: str, figure: Figure, level: Figure | None, width: float, height: float) -> Figure:
     """A figure, as large as fits, under its number and level."""
     scale = min(LARGEST_SCALE, width / figure.width, (height - LABEL) / figure.height)
     left = (width - scale * figure.width) / 2
@@ -223,11 +224,3 @@ def _slot(figure: Figure, number: str, level: Figure | None, width: float, heigh
     if level:
         marks.append(Placed(level, (left + text_width(number, 13) + 10, top + 8)))
     return Figure(width, height, marks)
-
-
-def _footed(page: Figure, number: str, seed: int | None) -> Figure:
-    y = page.height - MARGIN + 6
-    marks = [*page.marks, Text((page.width / 2, y), number, 9, MUTED)]
-    if seed is not None:
-        marks.append(Text((page.width - MARGIN, y), f"seed {seed}", 8, MUTED, anchor="end"))
-    return page._replace(marks=marks)

@@ -54,6 +54,10 @@ class Grid(NamedTuple):
         return [name for name in self.rules if MARKS[name] is unmarked]
 
     @property
+    def has_small_print(self) -> bool:
+        return bool(self.overlay.layers[Layer.LABELS] or self.overlay.candidates)
+
+    @property
     def variant(self) -> str:
         """Such as `diagonal jigsaw`, or `killer`."""
         kinds = list(dict.fromkeys(_KNOWN_AS.get(name, name) for name in self.rules))

@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 
@@ -20,17 +20,27 @@ _ROUND = 1  # PDF's number for round ends and corners
 _FONT_FILES = files("font_roboto") / "files"  # reportlab's own fonts lack Vietnamese
 
 
-def to_pdf(pages: Iterable[Figure], title: str) -> bytes:
-    """The same pages give the same bytes: the file holds no date of its own."""
+class _Canvas(Canvas):
+    black = False  # to print in greys alone
+
+
+def to_pdf(
+    pages: Iterable[Figure], title: str, bookmarks: Mapping[int, str], *, black: bool
+) -> bytes:
+    """The same pages give the same bytes: the file holds no date. Pages count from 1."""
     output = io.BytesIO()
     regular = _font(bold=False).fontName
-    canvas = Canvas(output, invariant=True, initialFontName=regular)  # type: ignore[arg-type]
+    canvas = _Canvas(output, invariant=True, initialFontName=regular)  # type: ignore[arg-type]
+    canvas.black = black
     canvas.setTitle(title)
     canvas.setCreator("gridproof")
     canvas.setAuthor("")
     canvas.setSubject("")
-    for page in pages:
+    for number, page in enumerate(pages, 1):
         canvas.setPageSize((page.width, page.height))
+        if number in bookmarks:
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(bookmarks[number], str(number))
         canvas.transform(1, 0, 0, -1, 0, page.height)  # y runs downwards in a figure
         canvas.setLineCap(_ROUND)
         canvas.setLineJoin(_ROUND)
@@ -59,7 +69,7 @@ def _font(*, bold: bool) -> TTFont:
     return font
 
 
-def _mark(canvas: Canvas, mark: Mark) -> None:
+def _mark(canvas: _Canvas, mark: Mark) -> None:
     path = canvas.beginPath()
     match mark:
         case Lines(runs, pen, fill) if runs:
@@ -96,24 +106,42 @@ def _printed(colour: Colour) -> Color:
     return HexColor({INK: "#000000", RULE: "#555555"}.get(colour, colour))
 
 
-def _paint(canvas: Canvas, path: PDFPathObject, pen: Pen | None, fill: Colour | None) -> None:
+@cache
+def _grey(colour: Colour) -> float:
+    """The colour's luma, except that a dark one is black."""
+    red, green, blue = _printed(colour).rgb()
+    luma = round(0.299 * red + 0.587 * green + 0.114 * blue, 2)
+    return luma if luma > 0.5 or colour == RULE else 0
+
+
+def _fill_with(canvas: _Canvas, colour: Colour) -> None:
+    if canvas.black:
+        canvas.setFillGray(_grey(colour))
+    else:
+        canvas.setFillColor(_printed(colour))
+
+
+def _paint(canvas: _Canvas, path: PDFPathObject, pen: Pen | None, fill: Colour | None) -> None:
     if pen:
-        canvas.setStrokeColor(_printed(pen.colour))
+        if canvas.black:
+            canvas.setStrokeGray(_grey(pen.colour))
+        else:
+            canvas.setStrokeColor(_printed(pen.colour))
         canvas.setLineWidth(pen.width)
         canvas.setDash(list(pen.dashes))
     if fill:
-        canvas.setFillColor(_printed(fill))
+        _fill_with(canvas, fill)
     canvas.drawPath(path, stroke=bool(pen), fill=bool(fill))
 
 
-def _text(canvas: Canvas, mark: Text) -> None:
+def _text(canvas: _Canvas, mark: Text) -> None:
     font = _font(bold=mark.bold)
     share = {"start": 0, "middle": 0.5, "end": 1}[mark.anchor]
     back = share * font.stringWidth(mark.text, mark.size)
     x, y = mark.at
+    _fill_with(canvas, mark.colour)
     text = canvas.beginText()
     text.setFont(font.fontName, mark.size)
-    text.setFillColor(_printed(mark.colour))
     if mark.turned:
         text.setTextTransform(0, -1, -1, 0, x + mark.drop, y + back)
     else:

@@ -7,6 +7,7 @@ from gridproof.core.errors import InputError, whole_number
 from gridproof.core.random import Random, choose_seed
 from gridproof.core.records import Record
 from gridproof.draw.booklet import Booklet, how_many, take
+from gridproof.draw.paper import Paper
 from gridproof.star.counter import count
 from gridproof.star.generator import Puzzle, generate
 from gridproof.star.geometry import HEXAGRAM
@@ -28,6 +29,8 @@ def book(
     paper: str = "a4",
     per_page: int | None = None,
     solutions: bool = True,
+    black: bool = False,
+    bound: bool = False,
     time_limit: float | None = None,
 ) -> bytes:
     """A PDF of the first `n` of `stars`, or of `n` new ones: twelve hexagrams by default.
@@ -35,7 +38,7 @@ def book(
     New stars have `clues` clues, or as many more as a single solution takes. By default they go
     from half of the cells down to a third.
     """
-    booklet = Booklet(title, instructions, paper, per_page, solutions)
+    booklet = Booklet(title, instructions, Paper.named(paper, bound), per_page, solutions, black)
     if stars is None:
         n, seed, points = how_many(n), choose_seed(seed), HEXAGRAM if points is None else points
         made = generate(n, points=points, seed=seed, time_limit=time_limit)

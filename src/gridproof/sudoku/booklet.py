@@ -1,13 +1,15 @@
 """Printable booklets of Sudoku, with their solutions at the back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.errors import InputError
+from gridproof.core.errors import InputError, one_of
 from gridproof.core.random import Random, choose_seed
 from gridproof.core.records import Record
 from gridproof.draw.booklet import Booklet, how_many, take
+from gridproof.draw.paper import Paper
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.catalogue import LEVELS, level_of
 from gridproof.sudoku.checker import check
@@ -30,6 +32,7 @@ _LEVEL_STAGES: list[Wishes] = [
     {"level": "hard"},
 ]
 _CLUE_STAGES = {4: [8], 6: [20, 16], 9: [40, 32], 12: [80, 68], 16: [152, 128], 25: [400, 360]}
+_CLUE_SHARES = (0.55, 0.45)  # of the cells, at any other size
 
 
 def book(
@@ -40,39 +43,54 @@ def book(
     size: int | None = None,
     rules: Iterable[object] = (),
     regions: object = None,
+    killer: bool = False,
+    jigsaw: bool = False,
     symmetry: str = SYMMETRY,
     clues: int | None = None,
     singles: bool = False,
     rating: float | tuple[float, float] | None = None,
-    level: str | None = None,
+    level: str | Sequence[str] | None = None,
     technique: str | None = None,
     title: str = "Sudoku",
     instructions: str | None = None,
     paper: str = "a4",
     per_page: int | None = None,
     solutions: bool = True,
+    black: bool = False,
+    bound: bool = False,
+    chapters: bool = True,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> bytes:
     """A PDF of the first `n` of `boards`, or of `n` new puzzles: twelve by default.
 
     Each given board must have exactly one solution. New puzzles go from easy to hard, unless
-    `clues`, `singles`, `rating`, `level` or `technique` chooses them, as in `generate`.
+    `clues`, `singles`, `rating`, `level` or `technique` chooses them, as in `generate`. Several
+    levels, asked for or found among the boards, make `chapters`.
     """
-    booklet = Booklet(title, instructions, paper, per_page, solutions)
+    booklet = Booklet(title, instructions, Paper.named(paper, bound), per_page, solutions, black)
     deadline = Deadline(time_limit)
+    names = level if isinstance(level, list | tuple) else [level] * (level is not None)
+    levels = list(dict.fromkeys(one_of("level", name, LEVELS) for name in names))
+    kinds = _given(killer=killer or None, jigsaw=jigsaw or None)
     wishes = _given(
-        clues=clues, singles=singles or None, rating=rating, level=level, technique=technique
+        clues=clues,
+        singles=singles or None,
+        rating=rating,
+        level=levels or None,
+        technique=technique,
     )
     if boards is None:
         seed, layout = choose_seed(seed), make_layout(size, rules, regions)
-        common: Wishes = {**layout._asdict(), "symmetry": symmetry, "threads": threads}
+        common: Wishes = {**layout._asdict(), **kinds, "symmetry": symmetry, "threads": threads}
         made: list[Puzzle] = []
-        for stage in _stages(how_many(n), seed, layout, wishes):
+        for stage in _stages(how_many(n), seed, layout, kinds, wishes):
             with deadline.lent() as seconds:
                 made += generate(**stage, **common, rated=True, time_limit=seconds)
-        return booklet.pdf([_entry(each.board, each.solution, each.level) for each in made], seed)
-    if misplaced := _given(seed=seed, symmetry=None if symmetry == SYMMETRY else symmetry) | wishes:
+        entries = [_entry(each.board, each.solution, each.level) for each in made]
+        return booklet.pdf(_in_chapters(entries, levels) if chapters else entries, seed)
+    pattern = None if symmetry == SYMMETRY else symmetry
+    if misplaced := _given(seed=seed, symmetry=pattern) | kinds | wishes:
         raise InputError(f"'{next(iter(misplaced))}' is for new puzzles, not for given ones")
 
     def solved(given: object) -> Record:
@@ -80,21 +98,32 @@ def book(
         board = Board(cells, size=size, rules=rules, regions=regions)
         return _entry(board, _only_solution(board, deadline), _level(board, deadline))
 
-    return booklet.pdf(take(boards, n, solved))
+    entries = take(boards, n, solved)
+    found = [name for name, _ in groupby(filter(None, (entry["level"] for entry in entries)))]
+    if len(set(found)) < len(found):  # the levels are mixed, so they have no order of their own
+        found = [name for name in LEVELS if name in found]
+    return booklet.pdf(_in_chapters(entries, found) if chapters else entries)
 
 
 def _given(**arguments: object) -> Wishes:
     return {name: value for name, value in arguments.items() if value is not None}
 
 
-def _stages(n: int, seed: int, layout: Layout, wishes: Wishes) -> Iterator[Wishes]:
-    """What to make, easiest first. Stages that shared a seed would share their solutions."""
-    if wishes:
-        yield {"n": n, "seed": seed, **wishes}
+def _stages(n: int, seed: int, layout: Layout, kinds: Wishes, wishes: Wishes) -> Iterator[Wishes]:
+    """What to make, in order. Stages that shared a seed would share their solutions."""
+    levels, stages = wishes.get("level", []), _LEVEL_STAGES
+    if len(levels) > 1:
+        if n < len(levels):
+            raise InputError(f"{len(levels)} chapters need at least {len(levels)} puzzles")
+        usual = {stage["level"]: stage for stage in _LEVEL_STAGES}
+        stages = [usual.get(level, {}) | wishes | {"level": level} for level in levels]
+    elif wishes or "killer" in kinds:
+        yield {"n": n, "seed": seed, **wishes, "level": next(iter(levels), None)}
         return
-    stages = _LEVEL_STAGES
-    if layout != CLASSIC:
-        stages = [{"singles": True, "clues": clues} for clues in [*_CLUE_STAGES[layout.size], None]]
+    elif layout != CLASSIC or kinds:
+        shares = [int(share * layout.size**2) // 4 * 4 for share in _CLUE_SHARES]
+        counts = _CLUE_STAGES.get(layout.size, shares)
+        stages = [{"singles": True, "clues": clues} for clues in [*counts, None]]
     for index, stage in enumerate(stages):
         share = len(range(index, n, len(stages)))
         yield {"n": share, "seed": Random.stream(seed, index).next(), **stage}
@@ -122,4 +151,19 @@ def _level(board: Board, deadline: Deadline) -> str | None:
 
 def _entry(board: Board, solution: Board, level: str | None) -> Record:
     pips = level and [list(LEVELS).index(level) + 1, len(LEVELS)]
-    return {**board.question(), "solution": str(solution), "level": level, "pips": pips}
+    further = (rule for rule in board.layout.rules if not rule.adds_only_units)
+    words = list(dict.fromkeys(rule.words for rule in further))
+    shown = {"solution": str(solution), "level": level, "pips": pips, "words": words}
+    return board.question() | shown
+
+
+def _in_chapters(entries: list[Record], levels: list[str]) -> list[Record]:
+    """A chapter for each level, if there are several; and a last for the puzzles that have none."""
+    if len(levels) < 2:
+        return entries
+    return [
+        entry | {"chapter": (level or "other puzzles").capitalize()}
+        for level in [*levels, None]
+        for entry in entries
+        if entry["level"] == level
+    ]

@@ -1,11 +1,13 @@
 """Make a PDF booklet, with the levels shown and the solutions at the back.
 
-Without FILE it makes twelve new puzzles, from easy to hard.
+Without FILE it makes twelve new puzzles, from easy to hard. Several levels, asked for or found
+in FILE, make a book with a chapter for each.
 
 examples:
   gridproof sudoku book -o booklet.pdf --seed 1
   gridproof sudoku book -o small.pdf --size 6 --per-page 6 --title "Sudoku lớp 3"
   gridproof sudoku book examples/sudoku/puzzles.txt -o mine.pdf --paper letter
+  gridproof sudoku book -o book.pdf -n 30 --level easy --level hard --paper 6x9in --bound --black
 """
 
 from argparse import ArgumentParser, Namespace
@@ -28,7 +30,10 @@ from gridproof.sudoku.settings import Settings
 
 def configure(parser: ArgumentParser) -> None:
     add_booklet(parser, "Sudoku")
-    add_recipe(parser)
+    add_recipe(parser, chapters=True)
+    parser.add_argument(
+        "--no-chapters", action="store_true", help="keep FILE's order, whatever its levels"
+    )
     add_alphabet(parser)
     parser.set_defaults(symmetry=SYMMETRY)
 
@@ -38,6 +43,7 @@ def run(arguments: Namespace) -> Exit:
     lines: list[int] = []
     boards = None if arguments.file is None else _boards(arguments.file, shape, lines)
     recipe = {name: getattr(arguments, name) for name in RECIPE}
+    recipe["chapters"] = not arguments.no_chapters
     try:
         write_booklet(
             arguments, partial(book, boards, size=shape.size, rules=shape.rules, **recipe)

@@ -1,0 +1,71 @@
+"""A puzzle and its solution, as a booklet prints them."""
+
+import math
+from typing import NamedTuple
+
+from gridproof.draw import grid, star
+from gridproof.draw.figure import Figure, Mark, Pen, Text, circle
+from gridproof.draw.layout import column, flow
+from gridproof.draw.members import Member
+from gridproof.draw.palette import INK, MUTED
+from gridproof.draw.rules import TAGS
+from gridproof.draw.wording import counted
+
+_PIP = 8  # from one dot of a level to the next
+_SMALL_PRINT = 1.3  # how much larger a grid must be if it has cages' sums and the like
+
+
+class Exercise(NamedTuple):
+    puzzle: Figure
+    solution: Figure
+    level: Figure
+    rule: str
+    further_rules: str  # a variant's, which must not be taken for those of the puzzle beside it
+    span: float  # the width, in units of the type size that must stay legible
+
+
+def exercise(record: Member, black: bool) -> Exercise:
+    """A record has its `solution`, and may have a `level`, `pips` and its rules in `words`."""
+    return _star(record) if record["star"] else _sudoku(record, black)
+
+
+def pips(record: Member) -> list[Mark]:
+    """A level that needs no English: so many dots filled, of so many. Level with the origin."""
+    if not record["pips"]:
+        return []
+    filled, count = (n.number(0, 10) for n in record["pips"].items(2, 2))
+    return [
+        circle((_PIP * (n + 0.3), 0), 2.6, Pen(INK, 0.6), INK if n < filled else None)
+        for n in range(count)
+    ]
+
+
+def _sudoku(record: Member, black: bool) -> Exercise:
+    sudoku = grid.Grid.read(record, black=black)
+    border = 2 + sudoku.size / 4  # a large grid is printed small, and its boxes must still show
+    puzzle = sudoku.figure(border=border)
+    solution = sudoku.figure(sudoku.digits(record["solution"]), border=border + 1)
+    words = " ".join(sentence.text() for sentence in record["words"])
+    for called, letter in TAGS.items() if black else ():
+        words = words.replace(called, f"{called.split()[1]} marked {letter}")
+    level = _level(record, sudoku.variant if words else counted(len(sudoku.givens), "clue"))
+    span = max(solution.width, solution.height) / grid.TYPE_SIZE
+    span *= _SMALL_PRINT if sudoku.has_small_print else 1
+    return Exercise(puzzle, solution, level, sudoku.rule, words, span)
+
+
+def _star(record: Member) -> Exercise:
+    """A star above the numbers that are left, for a pupil to cross off."""
+    puzzle = star.Star.read(record["star"])
+    solution = puzzle.figure(star.Star.read(record["solution"], puzzle.points))
+    left = [str(n) for n in range(1, len(puzzle.values) + 1) if n not in puzzle.values]
+    bank = [Figure(26, 18, [Text((13, 9), number, 15, MUTED)]) for number in left]
+    across = math.ceil(len(bank) / math.ceil(26 * len(bank) / solution.width)) if bank else 1
+    figure = column([puzzle.figure(), flow(bank, 26 * across, 0)], 10)
+    level = _level(record, counted(len(puzzle.values) - len(left), "clue"))
+    return Exercise(figure, solution, level, puzzle.rule, "", solution.width / star.TYPE_SIZE)
+
+
+def _level(record: Member, otherwise: str) -> Figure:
+    dots, words = pips(record), record["level"].text(otherwise)
+    return Figure(0, 0, [*dots, Text(((_PIP + 0.5) * len(dots), 0), words, 10, anchor="start")])

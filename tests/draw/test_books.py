@@ -1,0 +1,128 @@
+"""Books for sale: trim sizes, margins, chapters and black print."""
+
+import io
+import re
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from pypdf import PdfReader
+
+from gridproof import InputError, star, sudoku
+from tests.draw.test_booklets import INKALA, MM, PUZZLE, assert_sound, pages
+
+LEVELS = ["easy", "medium", "hard"]
+LINES = ["whisper 1 r1c1 r1c2", "renban r2c1 r2c2", "sandwich 0 r1c1-r4c1", "x-sum 10 r1c1-r1c4"]
+VARIANT = sudoku.Board("4312..3421433421", rules=LINES)
+
+
+def bookmarks(pdf):
+    reader = PdfReader(io.BytesIO(pdf))
+    return {each.title: reader.get_destination_page_number(each) + 1 for each in reader.outline}
+
+
+def test_each_level_is_a_chapter_that_the_contents_and_the_bookmarks_find(cli, tmp_path):
+    flags = [f"--level={level}" for level in LEVELS]
+    flags += ["-n", 7, "--seed", 1, "--paper", "6x9in", "--bound", "--title", "Volume One"]
+    assert cli("sudoku", "book", *flags, "-o", tmp_path / "b.pdf") == (0, "", "")
+    pdf = (tmp_path / "b.pdf").read_bytes()
+    puzzles, _ = assert_sound(pdf, 7)
+    assert [sudoku.rate(p).level for p in puzzles] == ["easy"] * 3 + ["medium"] * 2 + ["hard"] * 2
+    assert [81 - puzzle.count(".") for puzzle in puzzles[:3]] == [36] * 3
+    starts, book = bookmarks(pdf), pages(pdf)
+    assert [*starts] == ["Contents", "Easy", "Medium", "Hard", "Solutions"]
+    assert book[0].words.startswith("Volume One 7 puzzles")
+    for name, page in starts.items():
+        assert page % 2
+        assert book[page - 1].words.startswith(name)
+        assert name == "Contents" or f"{name} {page}" in book[starts["Contents"] - 1].words
+    assert len(book) % 2 == 0
+
+
+def test_the_levels_of_a_file_keep_their_order_unless_they_are_mixed():
+    assert [*bookmarks(sudoku.book([INKALA, PUZZLE]))][1:3] == ["Extreme", "Easy"]
+    mixed = bookmarks(sudoku.book([INKALA, PUZZLE, VARIANT, INKALA], solutions=False))
+    assert mixed == {"Contents": 2, "Easy": 3, "Extreme": 4, "Other puzzles": 5}
+    assert not bookmarks(sudoku.book([PUZZLE, PUZZLE]))
+
+
+def test_one_level_keeps_its_puzzles_however_it_is_given():
+    once, *others = (
+        sudoku.book(n=2, seed=1, level=x) for x in ("easy", ["easy"], ["Easy", "easy"])
+    )
+    assert others == [once, once]
+    with pytest.raises(InputError, match="3 chapters need at least 3 puzzles"):
+        sudoku.book(n=2, level=LEVELS)
+
+
+@pytest.mark.parametrize(
+    ("paper", "millimetres"),
+    [
+        ("A5", (148, 210)),
+        ("6x9in", (152.4, 228.6)),
+        ('5,5" × 8.5"', (139.7, 215.9)),
+        ("17x24cm", (170, 240)),
+    ],
+)
+def test_trim_sizes(paper, millimetres):
+    width, height = pages(sudoku.book([PUZZLE], paper=paper))[0].source.mediabox[2:]
+    assert (width / MM, height / MM) == pytest.approx(millimetres, abs=0.01)
+
+
+@pytest.mark.parametrize("paper", ["6x9", "6x9mm", "6inx200mm", "0x0in", "99x99in", "b5", None])
+def test_a_trim_size_that_cannot_be_meant(paper):
+    with pytest.raises(InputError, match="the paper must be"):
+        sudoku.book([PUZZLE], paper=paper)
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler's pdftoppm")
+@pytest.mark.parametrize(
+    ("book", "options"),
+    [
+        (sudoku.book, {"boards": [PUZZLE, INKALA, VARIANT], "paper": "6x9in", "bound": True}),
+        (sudoku.book, {"n": 4, "seed": 2**64 - 1, "title": "Wide WWW " * 22}),
+        (star.book, {"n": 2, "seed": 1, "paper": "a5", "bound": True}),
+    ],
+)
+def test_nothing_is_printed_in_the_margins(book, options, tmp_path):
+    render = ["pdftoppm", "-gray", "-r", "50.8", "-", tmp_path / "page"]  # two dots a millimetre
+    subprocess.run(render, input=book(**options), check=True)
+    inked = 0
+    for number, file in enumerate(sorted(tmp_path.iterdir()), 1):
+        _, size, _, dots = file.read_bytes().split(b"\n", 3)
+        ink = np.frombuffer(dots, np.uint8).reshape(-1, int(size.split()[0])) < 255
+        ink = ink if number % 2 else np.fliplr(ink)
+        spine = 46 if options.get("bound") else 30
+        assert ink[30:-30, spine:-30].sum() == ink.sum()
+        inked += ink.any()
+    assert inked >= 2
+
+
+def test_black_print_has_no_colour_and_names_no_colour():
+    def colours(pdf):
+        return [
+            re.findall(rb" (?:rg|RG)\b", p.source.get_contents().get_data()) for p in pages(pdf)
+        ]
+
+    coloured, black = sudoku.book([VARIANT]), sudoku.book([VARIANT], black=True)
+    assert all(colours(coloured))
+    assert not any(colours(black))
+    assert "green line" in pages(coloured)[0].words
+    assert "line marked W" in pages(black)[0].words
+
+
+def test_a_page_states_the_rules_of_its_own_puzzles():
+    (knight,) = sudoku.generate(seed=1, size=4, rules=["anti-knight"])
+    first, second = pages(sudoku.book([knight, "4312..3421433421"], solutions=False))
+    assert "knight's move" in first.words
+    assert "knight" not in second.words
+
+
+def test_killers_from_generate_make_a_booklet(cli, tmp_path):
+    made = cli("sudoku", "generate", "--killer", "-n", 2, "--seed", 1, "--size", 6).out
+    assert cli("sudoku", "book", "-", "-o", tmp_path / "k.pdf", stdin=made) == (0, "", "")
+    puzzles, solutions = pages((tmp_path / "k.pdf").read_bytes())
+    assert "Digits in a cage do not repeat" in puzzles.words
+    assert not puzzles.figures
+    assert len(solutions.figures) == 2
