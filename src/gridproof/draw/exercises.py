@@ -7,6 +7,7 @@ from gridproof.draw import grid, star
 from gridproof.draw.figure import Figure, Mark, Pen, Text, circle
 from gridproof.draw.layout import column, flow
 from gridproof.draw.members import Member
+from gridproof.draw.overlay import Overlay
 from gridproof.draw.palette import INK, MUTED
 from gridproof.draw.rules import TAGS
 from gridproof.draw.wording import counted
@@ -43,13 +44,14 @@ def pips(record: Member) -> list[Mark]:
 def _sudoku(record: Member, black: bool) -> Exercise:
     sudoku = grid.Grid.read(record, black=black)
     border = 2 + sudoku.size / 4  # a large grid is printed small, and its boxes must still show
-    puzzle = sudoku.figure(border=border)
-    solution = sudoku.figure(sudoku.digits(record["solution"]), border=border + 1)
+    puzzle = sudoku.figure(border=border - sudoku.has_small_print)
+    bare = sudoku._replace(overlay=Overlay(sudoku.size, ())) if sudoku.has_small_print else sudoku
+    solution = bare.figure(sudoku.digits(record["solution"]), border=border + 1)
     words = " ".join(sentence.text() for sentence in record["words"])
     for called, letter in TAGS.items() if black else ():
         words = words.replace(called, f"{called.split()[1]} marked {letter}")
     level = _level(record, sudoku.variant if words else counted(len(sudoku.givens), "clue"))
-    span = max(solution.width, solution.height) / grid.TYPE_SIZE
+    span = max(puzzle.width, puzzle.height) / grid.TYPE_SIZE
     span *= _SMALL_PRINT if sudoku.has_small_print else 1
     return Exercise(puzzle, solution, level, sudoku.rule, words, span)
 
