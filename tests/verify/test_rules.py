@@ -14,6 +14,7 @@ from gridproof.verify.formula import Formula
 from gridproof.verify.rules import RULES
 from tests.reference.rules import example, latin_squares
 from tests.sudoku.rules.test_conformance import puzzles
+from tests.verify.test_lrat import learned
 
 each_rule = pytest.mark.parametrize("name", REGISTRY)
 NO_GRID = [1] * 16
@@ -76,7 +77,7 @@ def test_conflicts_are_verified_as_listed_and_no_other_way(name):
     random = Random(name)
     for size in [4, 4, 4, 6, 6, 7, 8, 9, 9, 12]:
         try:
-            layout = Board("." * size**2, rules=[example(name, random, size)]).layout
+            layout = Board("." * size**2, size=size, rules=[example(name, random, size)]).layout
         except InputError:  # a jigsaw needs regions, and some rules need boxes
             continue
         shift, share = random.sample(range(size), size), random.random()
@@ -98,6 +99,14 @@ def test_a_conflict_must_list_filled_cells_that_break_its_rule(cells):
     assert verify.check(honest)
     honest["conflicts"][0]["cells"] = cells
     assert "do not break the rule cage" in verify.check(honest).reason
+
+
+@pytest.mark.parametrize("name", ["renban", "cage"])
+def test_more_cells_than_digits(name):
+    board = Board("." * 256, rules=[f"{name} r1c1-r1c16 r2c16"])
+    assert verify.check(sudoku.check(board).record())
+    claim = record("sudoku.solve", board, status="none")
+    assert verify.check(claim | {"proof": learned(claim)})
 
 
 ROW, PAIR = [[1, column] for column in range(1, 5)], [[1, 1], [1, 2]]

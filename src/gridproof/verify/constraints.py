@@ -42,8 +42,10 @@ class Different(NamedTuple):
         return len(set(placed)) == len(placed)
 
     def encode(self, grid: Grid) -> None:
-        """The grid's peers differ already. But a full set of cells also has every digit."""
-        if len(self.cells) >= grid.size:
+        """The grid's peers differ already. This adds what counting the cells shows."""
+        if len(self.cells) > grid.size:
+            grid.formula.add([()])
+        elif len(self.cells) == grid.size:
             grid.formula.add(_places(grid, self.cells, d) for d in range(1, grid.size + 1))
 
 

@@ -88,6 +88,11 @@ def area(layout: Layout, value: object, name: str) -> list[int]:
     return cells
 
 
+def simple_line(layout: Layout, value: object, name: str) -> list[int]:
+    area(layout, value, name)
+    return line(layout, value, name)
+
+
 def domino(layout: Layout, value: object, name: str) -> list[int]:
     cells = path(layout, value, name)
     require(len(cells) == 2 and _is_straight(layout, cells), f"{name} must be two neighbours")

@@ -159,13 +159,13 @@ def quadruple(_: Layout, cells: Cells, digits: list[int]) -> Constraints:
 # Lines
 
 
-@rule("thermo", cells=read.area)
+@rule("thermo", cells=read.simple_line)
 def thermo(_: Layout, cells: Cells) -> Constraints:
     for i, j in combinations(range(len(cells)), 2):
         yield Table((cells[i], cells[j]), partial(lambda rise, a, b: b - a >= rise, j - i))
 
 
-@rule("slow-thermo", cells=read.line)
+@rule("slow-thermo", cells=read.simple_line)
 def slow_thermo(_: Layout, cells: Cells) -> Constraints:
     yield from each_pair(combinations(cells, 2), le)
 
@@ -195,6 +195,7 @@ def between(_: Layout, cells: Cells) -> Constraints:
             return tuple(sorted([*ends, digit]))
         return ends if ends[0] < digit < ends[1] else None
 
+    require(len(cells) > 2, "a between line must have three or more cells")
     yield Automaton([cells[0], cells[-1], *cells[1:-1]], (), step, lambda _: True)
 
 
@@ -203,11 +204,13 @@ def whisper(_: Layout, cells: Cells, difference: int = 5) -> Constraints:
     yield from each_pair(pairwise(cells), lambda a, b: abs(a - b) >= difference)
 
 
-@rule("renban", cells=read.path)
+@rule("renban", cells=read.line)
 def renban(layout: Layout, cells: Cells) -> Constraints:
     cells = list(dict.fromkeys(cells))
     yield Different(cells)
-    yield OneOf(cells, [range(d, d + len(cells)) for d in range(1, layout.size - len(cells) + 2)])
+    if len(cells) <= layout.size:
+        lowest = range(1, layout.size - len(cells) + 2)
+        yield OneOf(cells, [range(digit, digit + len(cells)) for digit in lowest])
 
 
 @rule("palindrome", cells=read.line)
@@ -410,7 +413,7 @@ def table(layout: Layout, cells: Cells, size: int, pairs: list[list[int]]) -> Co
     yield from each_pair(pairwise(cells), lambda a, b: (a, b) in allowed)
 
 
-@rule("automaton", cells=read.path, moves=read.rows, accepting=read.numbers)
+@rule("automaton", cells=read.area, moves=read.rows, accepting=read.numbers)
 def automaton(layout: Layout, cells: Cells, moves: list[list[int]], ends: list[int]) -> Constraints:
     def step(state: int, digit: int) -> Hashable:
         return None if moves[state][digit - 1] == -1 else moves[state][digit - 1]
