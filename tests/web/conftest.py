@@ -1,12 +1,10 @@
-import os
 import re
-import shutil
 from itertools import count
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.driver import PATIENCE, Server, User
+from tests.web.driver import PATIENCE, Server, User, find_browser
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -21,7 +19,7 @@ CHROMIUM_FLAGS = [
 EXPECTED = re.compile("status of (400|503)|ERR_FAILED")  # in the console, where tests cause them
 VISITS = count()  # a new query makes each test load the page afresh
 DESKTOP = {"viewport": {"width": 1000, "height": 800}}
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 320, "height": 553}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="package")
@@ -32,10 +30,7 @@ def server():
 
 @pytest.fixture(scope="package")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        stop = pytest.fail if os.environ.get("GRIDPROOF_REQUIRE_BROWSER") else pytest.skip
-        stop("the page's tests need a browser, and found no chromium on PATH")
+    path = find_browser("chromium", "chromium-browser")
     expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
@@ -44,19 +39,22 @@ def browser():
 @pytest.fixture(scope="package")
 def _tab(browser):
     """One serves every test, since opening a tab costs more than most of them."""
-    return browser.new_page(**DESKTOP, permissions=["clipboard-write"])
+    return browser.new_page(**DESKTOP, permissions=["clipboard-read", "clipboard-write"])
+
+
+@pytest.fixture(scope="package")
+def _phone(browser):
+    return browser.new_page(**PHONE, color_scheme="dark", permissions=["clipboard-write"])
 
 
 @pytest.fixture
 def user(_tab, server):
     yield from _visit(_tab, server)
-    _tab.evaluate("sessionStorage.clear()")
 
 
 @pytest.fixture
-def phone_user(browser, server):
-    with browser.new_page(**PHONE, color_scheme="dark") as page:
-        yield from _visit(page, server)
+def phone_user(_phone, server):
+    yield from _visit(_phone, server)
 
 
 def _visit(page, server):
@@ -72,4 +70,6 @@ def _visit(page, server):
     yield User(page, f"{server.url}?{next(VISITS)}")
     for event, watcher in watchers.items():
         page.remove_listener(event, watcher)
+    page.unroute_all()
+    page.evaluate("sessionStorage.clear()")
     assert not faults

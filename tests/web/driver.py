@@ -1,6 +1,8 @@
 """A real `gridproof serve`, and a user at its page."""
 
+import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,10 +11,18 @@ import time
 
 import httpx
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 PATIENCE = 60  # seconds; only a test that fails waits this long
 ENDLESS = {"board": "9x10", "pieces": "one-sided pentominoes"}  # to count
+
+
+def find_browser(*names):
+    for path in filter(None, map(shutil.which, names)):
+        return path
+    stop = pytest.fail if os.environ.get("GRIDPROOF_REQUIRE_BROWSER") else pytest.skip
+    return stop(f"this test needs a browser, and found no {names[0]} on PATH")
 
 
 def wait_until(condition):
@@ -89,7 +99,7 @@ class User:
 
     def click(self, *names):
         for name in names:
-            self.button(name).click()
+            self.button(name).first.click()
             self.wait()
 
     def press(self, *keys):
@@ -107,6 +117,10 @@ class User:
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.page.keyboard.press("ControlOrMeta+V")
 
+    def load(self, text):
+        self.view.get_by_role("textbox").fill(text)
+        self.click("Load")
+
     def cell(self, row, column):
         return self.view.get_by_role("gridcell", name=f"row {row}, column {column}:")
 
@@ -116,6 +130,17 @@ class User:
     def sees(self, *texts):
         for text in texts:
             expect(self.status).to_contain_text(text)
+
+    def sees_without_scrolling(self, element):
+        """It is wholly on the screen, and nothing lies over its middle."""
+        expect(element).to_be_in_viewport(ratio=0.99)
+        assert element.evaluate("""(element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }""")
+
+    def lose_the_server(self):
+        self.page.route("**/api/**", lambda route: route.abort())
 
     def piece(self, shape):
         return self.view.locator(f'.gallery [value="{shape}"]')

@@ -1,21 +1,19 @@
 """What all views share: the address, late answers, the keyboard, and small screens."""
 
+import pytest
 from playwright.sync_api import expect
 
 VIEWS = ["sudoku", "star", "omino", "tilings"]
 MARKUP = "<img src=x onerror=alert(1)>"
-MESSAGE_AT = """(address) => {
-    location.hash = address;
-    return document.querySelector("section:not([hidden]) .status").textContent;
-}"""
 
 BROKEN_LINKS = {
     "#chess": "no view “chess”",
     "#constructor": "no view",
     "#sudoku?clues=123": "“clues” must be 81 digits",
-    "#sudoku?toString=1": "none of clues",
+    "#sudoku?toString=1": "none of size",
+    "#sudoku?size=4&notes=115": "at most 4",
     "#sudoku?notes=1,2": "“notes” must be",
-    "#sudoku?show=%E0%A4%A": "must be hint or solution",
+    "#sudoku?show=%E0%A4%A": "must be hint or solution or",
     "#star?clues=1,2,3": "has 12 numbers",
     "#star?points=17": "from 5 to 16",
     "#omino?x=1e1": "“x” must be a whole number",
@@ -32,7 +30,8 @@ def test_a_broken_link_says_what_is_wrong_and_leaves_a_working_page(user):
     user.open("#omino?x=0")
     user.sees("This link is broken")
     for address, cause in BROKEN_LINKS.items():
-        assert cause in user.page.evaluate(MESSAGE_AT, address)
+        user.page.evaluate("address => location.hash = address", address)
+        user.sees(cause)
     user.click("Solve")
     user.sees("Tiling 1")
 
@@ -46,7 +45,7 @@ def test_pasted_markup_stays_text(user):
 
 def test_back_tabs_and_reload_lose_nothing(user):
     user.open("#sudoku")
-    user.press("1", "ArrowRight", "2")
+    user.press("1", "2")
     typed = user.address
     user.page.get_by_role("link", name="Omino").click()
     user.piece("#####").click()
@@ -120,7 +119,7 @@ def test_tab_reaches_every_control_and_each_has_a_name_and_a_ring(user):
     for view in VIEWS:
         user.open(f"#{view}")
         controls = user.view.locator(stops).filter(visible=True)
-        user.page.get_by_role("link", name="Tilings").focus()
+        user.page.get_by_role("button", name="Copy link").focus()
         for _ in range(controls.count()):
             user.page.keyboard.press("Tab")
             assert user.page.evaluate(describe)
@@ -138,11 +137,13 @@ def test_on_a_phone_in_the_dark(phone_user):
         "#omino?x=20&rows=20&columns=20&show=best",
         "#omino?x=6&rows=4&columns=18&show=best",
         "#star?points=16",
+        "#omino?x=20&rows=20&columns=20",
+        "#sudoku?size=25",
         "#sudoku",
         "#tilings",
     ]:
         user.open(address)
-        assert user.page.evaluate("document.documentElement.scrollWidth") == 360
+        assert user.page.evaluate("document.documentElement.scrollWidth") == 320
     expect(user.page.locator("body")).to_have_css("background-color", "rgb(18, 22, 29)")
 
     user.cell(1, 1).tap()
@@ -154,10 +155,125 @@ def test_on_a_phone_in_the_dark(phone_user):
     user.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     user.click("Easy")
     expect(user.cell(1, 1)).to_be_in_viewport()
-    expect(user.cell(5, 9)).to_be_focused()
+    expect(user.cell(6, 1)).to_be_focused()
     user.open("#omino?x=12&rows=12&columns=12")
-    assert user.cell(1, 1).bounding_box()["y"] < user.status.bounding_box()["y"]
+    assert user.cell(1, 1).bounding_box()["y"] < user.view.locator("figure").bounding_box()["y"]
     user.open("#star")
     user.view.get_by_role("button", name="tip 4:").tap()
     user.button("11").tap()
     expect(user.view.get_by_role("button", name="tip 4:")).to_have_text("11")
+
+
+def test_edits_that_back_has_passed_can_be_redone(user):
+    user.open("#omino")
+    user.page.get_by_role("link", name="Tilings").click()
+    for column in (1, 2, 3):
+        user.cell(1, column).first.click()
+    painted = user.address
+    for _ in range(4):
+        user.page.go_back()
+    user.sees("Your move")
+    user.page.get_by_role("link", name="Tilings").click()
+    user.click("Redo", "Redo", "Redo")
+    assert user.address == painted
+
+    user.click("Undo")
+    user.cell(6, 10).click()  # now two branches are in the history, and Back drops neither
+    user.page.go_back()
+    user.page.go_back()
+    assert user.address == painted
+    user.click("Redo")
+    expect(user.cell(6, 10)).to_have_accessible_name("row 6, column 10: empty")
+
+
+def test_a_link_is_copied_and_outlives_being_passed_on(user):
+    user.open("#omino?x=5&rows=3&columns=5&piece=110-011-001")
+    user.page.get_by_role("button", name="Copy link").click()
+    user.sees("Link copied", "You win")
+    link = user.page.evaluate("navigator.clipboard.readText()")
+    assert link == user.page.url
+    dotted = "#sudoku?clues=5" + "." * 80
+    for address, verdict in [
+        (link.removeprefix(user.url), "You win"),
+        (dotted, "80 cells to go"),
+        ("#tilings", "A board of 60 cells"),
+    ]:
+        for tail in [".", ").", "&utm_source=x", "?utm_source=x&fbclid=y."]:
+            user.open("#star")
+            user.open(address + tail)
+            user.sees(verdict)
+
+
+def test_a_views_name_as_a_path_opens_it(user, server):
+    user.page.goto(f"{server.url}tilings?board=11-11")
+    user.sees("A board of 4 cells")
+
+
+@pytest.mark.parametrize(
+    ("address", "edit", "verdict"),
+    [
+        (f"#sudoku?clues=55{'0' * 79}", "Unlock clues", ".wrong, .in-conflict"),
+        ("#omino?x=5&rows=3&columns=5&show=best", "Rows, R: more", ".evidence .richard"),
+        ("#tilings?tiling=1", "Next", ".overlay svg"),
+    ],
+)
+def test_a_verdict_goes_with_its_state(user, address, edit, verdict):
+    user.open(address)
+    assert user.view.locator(verdict).count()
+    user.lose_the_server()
+    user.click(edit)
+    if "sudoku" in address:
+        user.press("6")
+    user.sees("The server does not answer")
+    assert not user.view.locator(verdict).count()
+
+
+def test_the_focus_is_never_lost(user):
+    user.open("#tilings")
+    user.lose_the_server()
+    user.click("Solve")
+    user.page.unroute_all()
+    user.button("Try again").press("Enter")
+    user.sees("Tiling 1")
+    expect(user.status).to_be_focused()
+    user.set("Rows", 7)
+    user.cell(2, 2).first.focus()
+    user.press("Control+Z")
+    user.sees("Tiling 1")
+    expect(user.cell(2, 2).first).to_be_focused()
+
+
+def test_on_a_phone_the_verdict_is_in_sight_wherever_one_acts(phone_user):
+    user = phone_user
+    for address, control, verdict in [
+        ("#sudoku", lambda: user.button("7"), "80 cells to go"),
+        ("#star?points=16", lambda: user.button("1"), "31 cells to go"),
+        ("#omino?x=7&rows=7&columns=7", lambda: user.piece("#######"), "You lose"),
+        ("#tilings", lambda: user.button("Clear pieces"), "Choose some pieces"),
+    ]:
+        user.open(address)
+        control().tap()
+        user.sees(verdict)
+        user.sees_without_scrolling(user.status)
+    user.open("#sudoku")
+    user.load("123")
+    user.sees("That does not work")
+    user.sees_without_scrolling(user.status)
+
+
+def test_on_a_phone_a_control_stays_under_the_finger(phone_user):
+    user = phone_user
+    for address, control in [
+        ("#omino?x=3&rows=3&columns=9&piece=11", lambda: user.cell(1, 3)),
+        ("#omino?x=6&rows=6&columns=6&show=best", lambda: user.button("Hide best play")),
+        ("#omino?x=7&rows=7&columns=7", lambda: user.button("Cells, X: more")),
+        ("#tilings", lambda: user.button("Rows: more")),
+    ]:
+        user.open(address)
+        element = control().element_handle()
+        element.evaluate("element => element.scrollIntoView({ block: 'center' })")
+        before = element.bounding_box()
+        element.tap()
+        user.wait()
+        assert user.address != address
+        assert element.bounding_box() == pytest.approx(before, abs=1)

@@ -61,3 +61,15 @@ def test_best_play(user):
     user.sees("Richard wins")
     user.set("Rows", 10)
     user.sees("encloses 1 cell")
+
+
+def test_one_of_many_tilings_can_be_enlarged(phone_user):
+    user = phone_user
+    user.open("#omino?x=6&rows=6&columns=6&show=best")
+    user.click("See the board")
+    tilings = user.view.locator(".evidence svg")
+    assert tilings.count() == 35
+    assert tilings.nth(9).bounding_box()["width"] < 60
+    tilings.nth(9).tap()
+    assert tilings.nth(9).bounding_box()["width"] > 280
+    user.sees_without_scrolling(tilings.nth(9))

@@ -38,10 +38,16 @@ LINKS = [
 ]
 
 
+def without_additions(value, released):
+    if isinstance(value, dict):
+        return {name: without_additions(value[name], released[name]) for name in released}
+    return value
+
+
 @pytest.mark.parametrize("exchange", EXCHANGES, ids=lambda exchange: exchange["route"])
 def test_a_request_gets_all_that_it_got(server, exchange):
     answer = server.ask(exchange["route"], **exchange["question"]).json()
-    assert answer.items() >= exchange["answer"].items()
+    assert without_additions(answer, exchange["answer"]) == exchange["answer"]
 
 
 def test_a_link_opens_whole(user):

@@ -4,6 +4,8 @@ import asyncio
 import json
 import re
 import socket
+import zlib
+from base64 import b32encode
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -24,6 +26,7 @@ TILING = {"board": "4x4", "pieces": "T4:4"}
 SAMPLES = [
     ("sudoku/check", {"board": "11" + "." * 79}, "", "11" + "." * 79),
     ("sudoku/solve", {"board": PUZZLE}, "", PUZZLE),
+    ("sudoku/count", {"board": PUZZLE, "limit": 5}, "--limit 5", PUZZLE),
     ("sudoku/hint", {"board": PUZZLE}, "", PUZZLE),
     ("sudoku/generate", {"level": "easy", "seed": 7}, "--level easy --seed 7", ""),
     ("star/check", {"star": STAR}, "", STAR),
@@ -33,6 +36,11 @@ SAMPLES = [
     ("tile/solve", TILING, "--board 4x4 --pieces T4:4", ""),
     ("tile/count", TILING, "--board 4x4 --pieces T4:4", ""),
     ("tile/polyominoes", {"cells": 4}, "4 --count", ""),
+]
+PAGES_OWN = [
+    ("sudoku/read", {"text": PUZZLE}),
+    ("sudoku/layout", {"size": 6, "packed": ""}),
+    ("star/mistakes", {"clues": STAR, "star": STAR}),
 ]
 
 
@@ -51,7 +59,8 @@ def test_a_route_gives_its_commands_record(server, cli, route, question, argumen
 def test_every_route_is_sampled_and_documented():
     manual = (Path(__file__).parents[2] / "docs" / "page.md").read_text()
     documented = re.findall(r"^\| `(\w+/\w+)`", manual, re.MULTILINE)
-    assert list(ROUTES) == [route for route, *_ in SAMPLES] == documented
+    assert list(ROUTES) == documented
+    assert set(ROUTES) == {route for route, *_ in SAMPLES + PAGES_OWN}
 
 
 def test_a_star_comes_with_its_lines(server):
@@ -80,7 +89,7 @@ def test_tilings_are_numbered_and_end_at_the_last(server):
 
 
 def test_the_page_offers_every_level():
-    offered = re.findall(r'"generate" value="(\w+)"', (STATIC / "index.html").read_text())
+    offered = re.findall(r'"level" value="(\w+)"', (STATIC / "index.html").read_text())
     assert offered == list(sudoku.LEVELS)
 
 
@@ -97,6 +106,11 @@ def test_the_page_offers_every_level():
         ("sudoku/check", b'{"board": "\\ud800"}', "no puzzle"),
         ("sudoku/solve", b'{"board": "%s"}' % (b"." * 80), "80 cells"),
         ("sudoku/hint", b'{"board": "", "candidates": "1"}', "candidates must be a list"),
+        ("sudoku/check", b'{"board": "", "rules": "cage"}', "rules must be a list"),
+        ("sudoku/layout", b'{"size": 17}', "size must be"),
+        ("sudoku/layout", b'{"packed": "pdnkwvrkfjvu2lkwwkfkolx2"}', "damaged or cut short"),
+        ("sudoku/read", json.dumps({"text": f"{PUZZLE}\n{PUZZLE}"}), "a second puzzle"),
+        ("star/mistakes", b'{"clues": "xxxxxxxxxxxx", "star": "%s"}' % (b"0 " * 14), "same number"),
         ("sudoku/generate", b'{"level": "fiendish"}', "fiendish"),
         ("star/generate", b'{"points": 5}', "no magic star has 5 points"),
         ("omino/decide", b'{"x": true, "rows": 1, "columns": 1}', "x must be a whole number"),
@@ -120,11 +134,18 @@ json_values = st.recursive(
 )
 
 
-@given(st.sampled_from(SAMPLES), st.data())
+@given(st.sampled_from(SAMPLES + PAGES_OWN), st.data())
 def test_no_value_of_a_member_breaks_the_server(server, sample, data):
     route, question, *_ = sample
     changed = question | {data.draw(st.sampled_from(sorted(question))): data.draw(json_values)}
     assert server.ask(route, **changed).status_code in (200, 400)
+
+
+def test_packed_rules_have_a_limit(server):
+    text = b'{"rules": ["diagonal"]%s}'
+    for spaces, status in [(50_000, 200), (10**7, 400)]:
+        packed = b32encode(zlib.compress(text % (b" " * spaces))).decode().rstrip("=")
+        assert server.ask("sudoku/layout", packed=packed).status_code == status
 
 
 def test_text_is_never_taken_for_a_file(server, examples):

@@ -13,7 +13,7 @@ def rows(user):
         "all => all.map(node => [node.getBoundingClientRect(), node.textContent])"
     )
     nodes.sort(key=lambda node: (round(node[0]["y"] / 10), node[0]["x"]))
-    return [int(text or 0) for _, text in nodes]
+    return [text for _, text in nodes]
 
 
 def test_sums_follow_the_typing(user):
@@ -37,6 +37,7 @@ def test_sums_follow_the_typing(user):
     user.sees("Completed")
     user.open("#star?entries=1,0,0,2,0,0,3,0,0,0,0,0&show=solution")  # a line that needs 20
     user.sees("No completion")
+    expect(user.button("Complete")).to_be_visible()
 
 
 def test_the_contest_sample_is_completed(user):
@@ -45,8 +46,13 @@ def test_the_contest_sample_is_completed(user):
     user.sees("9 cells to go")
     user.click("Complete")
     user.reload()
-    assert rows(user) == [ord(letter) - 64 for letter in "DEALHJCKBFGI"]
+    user.sees("....D....\n.E.A.L.H.\n..J...C..\n.K.B.F.G.\n....I....")
+    assert rows(user) == list("DEALHJCKBFGI")
     assert sums(user) == ["26 ✓"] * 6
+    user.click("Letters")
+    assert rows(user) == [str(ord(letter) - 64) for letter in "DEALHJCKBFGI"]
+    user.press("d")
+    assert rows(user)[0] == "4"
 
 
 def test_a_puzzle_of_another_size(user):
@@ -58,4 +64,39 @@ def test_a_puzzle_of_another_size(user):
     )
     user.click("Complete")
     assert sums(user) == ["38 ✓"] * 9
-    assert sorted(rows(user)) == list(range(1, 19))
+    assert sorted(map(int, rows(user))) == list(range(1, 19))
+
+
+def test_without_the_server_no_line_is_judged_and_no_entry_is_lost(user):
+    user.open("#star?entries=4,5,1,12,8,10,3,11,2,6,7,9")
+    user.sees("Magic!")
+    user.lose_the_server()
+    user.press("5", "ArrowRight", "7")
+    user.sees("The server does not answer")
+    assert "entries=5,5,1,7,8," in user.address
+    assert rows(user)[:4] == ["5", "5", "1", "7"]
+    assert sums(user) == ["22…", "26…", "26…", "26…", "27…", "21…"]
+
+
+def test_digits_join_only_in_quick_succession(user):
+    user.open("#star")
+    user.press("1")
+    user.page.wait_for_timeout(1100)
+    user.press("2")
+    assert rows(user)[0] == "2"
+
+
+def test_wrong_entries_are_named_and_the_clues_stay(user):
+    clues = [4, 5, 1, 12, 0, 10, 0, 0, 0, 0, 0, 0]
+    assert star.count(clues) == 1
+    user.open(f"#star?clues={','.join(map(str, clues))}&entries=0,0,0,0,8,0,2,0,3,0,0,0")
+    user.click("Complete")
+    user.sees("2 mistakes", "the 2 at corner 2 and the 3 at corner 4")
+    user.view.get_by_role("button", name="corner 2:").click()
+    user.press("3")
+    user.sees("1 mistake", "the 3 at corner 4")
+    user.view.get_by_role("button", name="tip 1:").click()
+    user.press("9")
+    user.sees("That cell is a clue")
+    user.click("Clear entries")
+    assert rows(user) == [str(value or "") for value in clues]

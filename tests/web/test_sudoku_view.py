@@ -1,4 +1,5 @@
 import re
+from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
@@ -6,6 +7,7 @@ from gridproof import sudoku
 from tests.reference import classic
 
 PUZZLE = ".....17.8...3.7.....2....6.58.4...9.29..3..56761.....3346..5.....5.7...1.......2."
+E = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
 [SOLUTION] = ["".join(map(str, found)) for found in classic.solutions(classic.parse(PUZZLE))]
 
 
@@ -17,8 +19,8 @@ def board(user):
 def test_conflicts_show_as_one_types_and_undo_outlives_a_reload(user):
     user.open("")
     user.cell(1, 1).click()
-    user.press("5", "ArrowDown", "ArrowRight", "5")
-    user.sees("1 conflict", "5 repeats in box 1: r1c1 and r2c2")
+    user.press("5", "ArrowDown", "5")
+    user.sees("1 conflict", "5 repeats in box 1 (r1c1, r2c2)")
     assert user.labels("[aria-invalid=true]") == [
         "row 1, column 1: 5, in conflict",
         "row 2, column 2: 5, in conflict",
@@ -45,6 +47,7 @@ def test_a_pasted_board_is_locked_and_solved(user):
     user.sees("to go")
     user.cell(1, 6).click()
     user.press("9")
+    user.sees("That cell is a clue")
     assert board(user) == PUZZLE
     user.click("Solve")
     user.sees("One solution")
@@ -52,12 +55,11 @@ def test_a_pasted_board_is_locked_and_solved(user):
     user.click("Hide solution", "Unlock clues")
     user.cell(1, 6).click()
     user.press("Backspace")
-    user.click("Lock as clues", "Solve")
+    user.click("Lock clues", "Solve")
     user.sees("More than one solution")
 
     before = user.address
-    user.view.get_by_label("Your own puzzle").fill(PUZZLE[:80])
-    user.click("Load")
+    user.load(PUZZLE[:80])
     user.sees("80 cells")
     assert user.address == before
 
@@ -70,31 +72,9 @@ def test_a_wrong_entry_is_named(user):
     user.sees("1 mistake", "r1c1")
     user.open(f"#sudoku?clues=12345678.........9{'.' * 63}&show=solution")
     user.sees("No solution")
+    expect(user.button("Solve")).to_be_visible()
     user.open(f"#sudoku?entries={SOLUTION}")
     user.sees("Solved")
-
-
-def test_hints_are_drawn_and_build_on_each_other(user):
-    steps = sudoku.steps(next(sudoku.generate(level="expert", seed=1)).board).steps
-    start = next(number for number, step in enumerate(steps) if step.removals)
-    end = next(number for number in range(start, len(steps)) if steps[number].placements)
-    user.open(f"#sudoku?clues={steps[start].board}")
-    user.click("Hint")
-    for step in steps[start : end + 1]:
-        user.sees(step.name, step.text)
-        marks = [
-            user.view.locator(f".overlay .{name}") for name in ("removal", "placement", "link")
-        ]
-        assert [each.count() for each in marks] == [
-            *map(len, (step.removals, step.placements, step.links))
-        ]
-        for (row, column, digit), mark in zip(step.removals, marks[0].all(), strict=True):
-            cell, spot = user.cell(row, column).bounding_box(), mark.bounding_box()
-            assert mark.text_content() == str(digit)
-            assert 0 < spot["x"] + spot["width"] / 2 - cell["x"] < cell["width"]
-            assert 0 < spot["y"] + spot["height"] / 2 - cell["y"] < cell["height"]
-        user.click("Apply hint")
-    assert board(user) == str(steps[end + 1].board)
 
 
 def test_a_new_puzzle_has_its_level(user):
@@ -105,3 +85,93 @@ def test_a_new_puzzle_has_its_level(user):
     user.click("Medium")
     assert board(user) != first
     assert sudoku.rate(first).level == sudoku.rate(board(user)).level == "medium"
+
+
+def fields(user):
+    return dict(parse_qsl(user.address.partition("?")[2]))
+
+
+def test_entries_do_not_make_a_puzzle_unique(user):
+    clues = f"00{E[2:72]}{'0' * 9}"
+    total = len(list(classic.solutions(classic.parse(clues))))
+    user.open(f"#sudoku?clues={clues}&entries=3000001{'0' * 74}")
+    user.click("Solve")
+    user.sees(f"The clues have {total} solutions. Your entries fit just one.")
+    assert "." not in board(user)
+
+
+def test_locking_keeps_clues_entries_notes_and_removals_apart(user):
+    user.open(f"#sudoku?entries={E}&notes=131,132")
+    user.click("Lock as clues")
+    assert fields(user) == {"clues": E, "notes": "131,132"}
+    played = {"clues": E, "entries": f"0006{'0' * 77}", "notes": "131,132", "removed": "131"}
+    user.open("#sudoku?" + "&".join(map("=".join, played.items())))
+    user.click("Unlock clues", "Lock clues")
+    assert fields(user) == played
+    user.cell(1, 6).click()
+    user.press("2", "Delete")
+    assert fields(user) == played
+    user.click("Unlock clues")
+    user.press("8")
+    user.click("Lock clues")
+    assert fields(user) == played | {"clues": E[:5] + "8" + E[6:]}
+
+
+def test_a_puzzle_is_copied_from_paper_without_arrows(user):
+    user.open("#sudoku")
+    user.press("5", "4", "Backspace", "3", "Space", ".", *E[4:])
+    assert board(user) == E.replace("0", ".")
+    user.sees("lock them before you play")
+    user.cell(1, 3).click()
+    user.press("1")
+    user.click("Solve")
+    user.sees("No solution", "a guess cannot be told from a clue")
+    user.click("Undo", "Undo")
+    user.status.get_by_role("button", name="Lock as clues").click()
+    user.cell(1, 3).click()
+    user.press("1")
+    expect(user.cell(1, 3)).to_be_focused()
+    user.click("Solve")
+    user.sees("1 mistake", "r1c3")
+
+
+def test_work_is_checked_without_a_digit_being_shown(user):
+    user.open(f"#sudoku?clues={E}")
+    user.click("Check")
+    user.sees("One solution")
+    assert board(user) == E.replace("0", ".")
+    user.open(f"#sudoku?clues={E}&entries=0012{'0' * 77}")
+    user.click("Hint")
+    user.sees("2 mistakes")
+    user.cell(1, 3).click()
+    user.press("4")
+    assert user.labels("[aria-invalid=true]") == ["row 1, column 4: 2, wrong"]
+    user.press("ArrowRight", "6")
+    user.sees("No mistake")
+
+
+def test_a_hint_is_never_played_unread_and_can_be_closed(user):
+    user.open(f"#sudoku?clues={E}&notes=131,134")
+    user.button("Hint").dblclick(delay=100)
+    user.sees("Hidden Single")
+    assert "entries" not in fields(user)
+    assert user.cell(1, 3).locator(".note").all_text_contents() == ["1", "4"]
+    user.button("Apply hint").click(click_count=2, delay=100)
+    assert board(user).count(".") == E.count("0") - 1
+    user.click("Hint", "Close hint")
+    assert not user.view.locator(".placement").count()
+    user.click("Check")
+    user.press("h")
+    user.sees("Single")
+    user.press("Escape")
+    user.sees("No conflict")
+    user.click("Undo")
+    user.press("n")
+    expect(user.button("Notes")).to_have_attribute("aria-pressed", "true")
+
+
+def test_removals_that_no_longer_hold_are_dropped_only_on_request(user):
+    user.open(f"#sudoku?clues={E}&removed=134&show=hint")
+    user.sees("no longer hold")
+    user.click("Forget removals")
+    user.sees("Hidden Single")

@@ -1,13 +1,15 @@
-from itertools import combinations
+import shlex
 
+import pytest
 from playwright.sync_api import expect
 
 from gridproof import tiling
+from gridproof.tiling import Shape
 from tests.web.driver import wait_until
 
 
 def shown(user):
-    return user.regions(user.view.locator(".overlay svg"))
+    return user.regions(user.view.locator(".overlay .mosaic"))
 
 
 def test_paint_choose_step_and_count(user):
@@ -31,9 +33,6 @@ def test_paint_choose_step_and_count(user):
     for step in ["Solve", "Next", "Next", "Next", "Next"]:
         user.click(step)
         seen.add(frozenset(frozenset(cells) for _, cells in shown(user)))
-        for (colour, cells), (other_colour, others) in combinations(shown(user), 2):
-            touch = any(abs(r - y) + abs(c - x) == 1 for r, c in cells for y, x in others)
-            assert not (touch and colour == other_colour)
     assert len(seen) == 5  # a Fibonacci number
     user.click("Next")
     user.sees("Tiling 5 of 5")
@@ -79,6 +78,7 @@ def test_the_examples_have_their_published_counts(user, examples):
         expect(user.status.locator("strong")).to_have_text(f"{count:,} tilings")
     user.click("Mutilated chessboard", "Solve")
     user.sees("No tiling", "checkerboard")
+    assert [user.view.locator(f".colouring .{c}").count() for c in ("dark", "light")] == [30, 32]
 
 
 def test_stop_ends_the_search_on_the_server(user, server):
@@ -98,3 +98,105 @@ def test_the_cell_that_no_piece_can_cover_is_marked(user):
     user.open("#tilings?board=1101-1100-0001&pieces=11:any&tiling=1")
     user.sees("No tiling", "row 1, column 4")
     assert shown(user) == [("stranded", {(0, 3)})]
+
+
+def holes(user):
+    labels = user.labels(".stage [role=gridcell]")
+    return [label.removesuffix(": empty") for label in labels if label.endswith("empty")]
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize(("columns", "row", "column"), [("8", 3, 3), ("5", 5, 4), ("12", 2, 11)])
+def test_a_size_typed_without_enter_does_not_move_the_next_click(user, columns, row, column):
+    user.open(f"#tilings?board=1101111111{'-1111111111' * 5}")
+    user.view.get_by_role("spinbutton", name="Columns").select_text()
+    user.press(*columns)
+    user.page.mouse.click(*middle(user.cell(row, column)))
+    user.sees(f"A board of {6 * int(columns) - 2} cells")
+    assert holes(user) == ["row 1, column 3", f"row {row}, column {column}"]
+    user.click("Undo", "Undo")
+    user.sees("A board of 59 cells")
+
+
+def test_a_stroke_that_leaves_the_board_paints_nothing_on_its_way_round(user):
+    user.open("#tilings")
+    user.cell(1, 1).hover()
+    user.page.mouse.down()
+    user.page.mouse.move(5, 5)
+    user.page.mouse.move(*middle(user.cell(6, 10)))
+    user.page.mouse.up()
+    assert holes(user) == ["row 1, column 1", "row 6, column 10"]
+
+
+def test_a_finger_scrolls_upwards_and_paints_sideways(phone_user):
+    user = phone_user
+    touch = user.page.context.new_cdp_session(user.page)
+
+    def swipe(start, end):
+        (x0, y0), (x1, y1) = middle(user.cell(*start)), middle(user.cell(*end))
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 6, "touchEnd"]):
+            point = {"x": x0 + (x1 - x0) * step / 6, "y": y0 + (y1 - y0) * step / 6}
+            points = [] if kind == "touchEnd" else [point]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        user.wait()
+
+    user.open("#tilings?tiling=1")
+    swipe((2, 2), (2, 4))
+    assert holes(user) == [f"row 2, column {column}" for column in (2, 3, 4)]
+    user.page.go_back()
+    user.sees("Tiling 1")
+    swipe((6, 5), (1, 5))
+    user.page.wait_for_function("() => scrollY > 0")
+    assert user.address == "#tilings?tiling=1"
+    assert not holes(user)
+    expect(user.view.locator(".overlay svg")).to_be_visible()
+
+
+def test_a_piece_in_two_parts_is_refused_and_the_pad_can_be_cleared(user):
+    user.open("#tilings?pieces=&shelf=draw&drawing=101")
+    user.click("Add it")
+    user.sees("must join edge to edge", "Choose some pieces")
+    user.click("Clear pad")
+    assert not user.view.locator(".pad [aria-selected=true]").count()
+    user.open("#tilings?pieces=11,101&tiling=1")
+    user.sees("Piece 2 is not in one part")
+
+
+def test_a_count_that_is_too_long_comes_with_the_command_for_it(user, cli):
+    user.open("#tilings?board=1111-1111-1110&pieces=11:any,1:1&moves=rotate")
+    late = {"kind": "error", "message": "reached the time limit of 10 s"}
+    user.page.route("**/api/tile/count", lambda route: route.fulfill(status=503, json=late))
+    user.click("Count")
+    _, *arguments = shlex.split(user.status.locator("pre").text_content())
+    assert int(cli(*arguments).out) == tiling.count(tiling.Puzzle("####/####/###.", "##:any,#:1"))
+    user.click("Show a tiling")
+    user.sees("Tiling 1")
+
+
+def test_a_piece_has_its_colour_in_the_tray(user):
+    user.open("#tilings?board=1111-1111-1111&pieces=11:3,11-10:2&tiling=1")
+    tray = [user.regions(picture)[0] for picture in user.view.locator(".tray svg").all()]
+    kinds = {(colour, Shape(cells).canonical()) for colour, cells in tray}
+    assert {(colour, Shape(cells).canonical()) for colour, cells in shown(user)} == kinds
+
+
+@pytest.mark.parametrize(
+    ("side", "pieces", "numbered"), [(6, ["####"], False), (7, ["##/##", "###/###/###"], True)]
+)
+def test_a_colouring_argument_is_painted(user, side, pieces, numbered):
+    puzzle = tiling.Puzzle(f"{side}x{side}", ",".join(f"{piece}:any" for piece in pieces))
+    record = tiling.solve(puzzle).record()
+    listed = ",".join(f"{piece}:any" for piece in pieces).translate(str.maketrans("#/", "1-"))
+    user.open(f"#tilings?board={'-'.join(['1' * side] * side)}&pieces={listed}&tiling=1")
+    user.sees("No tiling", record["message"][1:])
+    weights = [weight for row in record["colouring"] for weight in row]
+    fills = user.view.locator(".colouring rect").evaluate_all(
+        "all => all.map((square) => getComputedStyle(square).fill)"
+    )
+    assert len(set(zip(weights, fills, strict=True))) == len(set(weights)) == len(set(fills))
+    numbers = user.view.locator(".colouring text").all_text_contents()
+    assert numbers == [str(weight) for weight in weights if numbered]

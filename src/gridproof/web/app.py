@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
@@ -24,12 +24,14 @@ from gridproof.web.routes import CHECKS, ROUTES
 from gridproof.web.workers import Workers
 
 MAX_BODY = 65_536
+VIEWS = ("sudoku", "star", "omino", "tilings")
 STATIC = Path(__file__).parent / "static"
 
 
 def make_app(host: str, time_limit: float) -> ASGIApp:
     routes = [
         Route("/", _page),
+        *(Route(f"/{view}", partial(_view, view)) for view in VIEWS),
         Mount("/static", StaticFiles(directory=STATIC)),
         *(
             Route(f"/api/{name}", partial(_ask, name, time_limit), methods=["POST"])
@@ -48,6 +50,12 @@ async def _lifespan(_: Starlette) -> AsyncIterator[dict[str, Workers]]:
 
 async def _page(_: Request) -> Response:
     return FileResponse(STATIC / "index.html")
+
+
+async def _view(view: str, request: Request) -> Response:
+    """A link that was typed without its `#`."""
+    query = request.url.query
+    return RedirectResponse(f"./#{view}?{query}" if query else f"./#{view}")
 
 
 async def _ask(name: str, time_limit: float, request: Request) -> Response:

@@ -1,9 +1,10 @@
 """A request's body as a call of a route. The route's signature says what the body may hold."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from inspect import Parameter, signature
-from typing import Any, NamedTuple, get_args
+from types import UnionType
+from typing import Any, NamedTuple, get_args, get_origin
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
@@ -29,8 +30,7 @@ def read_question(route: Route, body: bytes, time_limit: float) -> Question:
         raise InputError(f"the body is not JSON: {error}") from None
     if not isinstance(members, dict):
         raise InputError("the body must be a JSON object")
-    parameters = signature(route).parameters.values()
-    known = {each.name: each for each in parameters if each.kind is Parameter.KEYWORD_ONLY}
+    known = {parameter.name: parameter for parameter in _parameters(route)}
     for name in sorted(members.keys() - known.keys()):
         raise InputError(f"unknown member {quote(name)}; this route takes {', '.join(known)}")
     for parameter in known.values():
@@ -43,9 +43,20 @@ def answer(question: Question, _: Deadline | None = None) -> str:
     return json.dumps(question.route(question.time_limit, **question.members))
 
 
+def _parameters(route: Route) -> Iterator[Parameter]:
+    """Its keyword parameters, with those that it takes as `**members: Unpack[SomeTypedDict]`."""
+    for parameter in signature(route).parameters.values():
+        if parameter.kind is Parameter.KEYWORD_ONLY:
+            yield parameter
+        elif parameter.kind is Parameter.VAR_KEYWORD:
+            for name, kind in get_args(parameter.annotation)[0].__annotations__.items():
+                yield Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+
+
 def _check(parameter: Parameter, members: dict[str, Any]) -> None:
     name, annotation = parameter.name, parameter.annotation
-    types = [getattr(each, "__origin__", each) for each in get_args(annotation) or [annotation]]
+    choices = get_args(annotation) if isinstance(annotation, UnionType) else [annotation]
+    types = [get_origin(each) or each for each in choices]
     if name not in members:
         if parameter.default is Parameter.empty:
             raise InputError(f"the member {name!r} is missing")

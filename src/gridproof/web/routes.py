@@ -1,73 +1,136 @@
-"""The questions that the page can ask. Each is named after a command, and answers with its record.
+"""The questions that the page can ask. Most are named after a command, and give its record.
 
 A route takes the time limit, and then the members of the request's body.
 """
 
+import io
 from collections import deque
+from collections.abc import Sequence
 from itertools import islice
+from typing import Any, TypedDict, Unpack
 
 from gridproof import omino, sudoku, tiling
 from gridproof import star as stars
-from gridproof.core.errors import whole_number
-from gridproof.core.records import Record
-from gridproof.star.geometry import HEXAGRAM, outline
+from gridproof.core.errors import InputError, whole_number
+from gridproof.core.records import Record, record
+from gridproof.star.geometry import HEXAGRAM
 from gridproof.tiling.geometry import normalised
 from gridproof.tiling.puzzle import Remainder
 from gridproof.tiling.solver import answers
+from gridproof.web import layouts
+from gridproof.web.layouts import pack, unpack
 from gridproof.web.question import Route
 
+CLASSIC = 9
+LARGEST_SUDOKU = 25
 COUNT_MEMORY = 2**28
 LAST_TILING = 10_000  # that can be stepped to
 LARGEST_LISTED = 7  # cells of a polyomino
 
 
-def sudoku_check(_: float, *, board: str) -> Record:
-    return sudoku.check(_classic(board)).record()
+class Layout(TypedDict, total=False):
+    """The members that may come with a Sudoku's board, as in a record."""
+
+    size: int
+    rules: list[Any]
+    regions: str
 
 
-def sudoku_solve(seconds: float, *, board: str) -> Record:
-    return sudoku.solve(_classic(board), time_limit=seconds).record()
+def sudoku_read(_: float, *, text: str) -> Record:
+    """A puzzle in any notation and of any size, for the page to start from."""
+    remarks: list[str] = []
+    boards = sudoku.read(io.StringIO(text, newline=None), on_remark=remarks.append)
+    board, *others = islice(boards, 2)
+    if others:
+        raise InputError("found a second puzzle, but expected just one")
+    return sudoku.check(board).record() | {"packed": pack(board), "remarks": remarks}
 
 
-def sudoku_hint(seconds: float, *, board: str, candidates: list[str] | None = None) -> Record:
-    return sudoku.hint(_classic(board), candidates=candidates, time_limit=seconds).record()
+def sudoku_layout(_: float, *, size: int = CLASSIC, packed: str = "") -> Record:
+    cells = bytes(whole_number("size", size, 1, LARGEST_SUDOKU) ** 2)
+    return layouts.sudoku_layout(sudoku.Board(cells, size=size, **unpack(packed)))
 
 
-def sudoku_generate(seconds: float, *, level: str, seed: int | None = None) -> Record:
-    return next(sudoku.generate(level=level, seed=seed, threads=1, time_limit=seconds)).record()
+def sudoku_check(_: float, *, board: str, **layout: Unpack[Layout]) -> Record:
+    check = sudoku.check(_board(board, layout))
+    return check.record() | {"words": [str(conflict) for conflict in check.conflicts]}
 
 
-def _classic(text: str) -> sudoku.Board:
-    return sudoku.Board(text, size=9)
+def sudoku_solve(seconds: float, *, board: str, **layout: Unpack[Layout]) -> Record:
+    return sudoku.solve(_board(board, layout), time_limit=seconds).record()
+
+
+def sudoku_count(
+    seconds: float, *, board: str, limit: int | None = None, **layout: Unpack[Layout]
+) -> Record:
+    return sudoku.count(_board(board, layout), limit, threads=1, time_limit=seconds).record()
+
+
+def sudoku_hint(
+    seconds: float, *, board: str, candidates: list[str] | None = None, **layout: Unpack[Layout]
+) -> Record:
+    return sudoku.hint(_board(board, layout), candidates=candidates, time_limit=seconds).record()
+
+
+def sudoku_generate(
+    seconds: float,
+    *,
+    level: str | None = None,
+    size: int | None = None,
+    seed: int | None = None,
+) -> Record:
+    [puzzle] = sudoku.generate(
+        level=level,
+        size=size,
+        seed=seed,
+        threads=1,
+        time_limit=seconds,
+    )
+    return puzzle.record() | {"packed": pack(puzzle.board)}
+
+
+def _board(text: str, layout: Layout) -> sudoku.Board:
+    size, rules = layout.get("size", CLASSIC), layout.get("rules", ())
+    return sudoku.Board(text, size=size, rules=rules, regions=layout.get("regions"))
 
 
 def star_check(_: float, *, star: str) -> Record:
     check = stars.check(star)
-    return check.record() | _layout(check.star)
+    return check.record() | layouts.star_layout(check.star)
 
 
 def star_solve(seconds: float, *, star: str) -> Record:
     answer = stars.solve(star, time_limit=seconds)
-    return answer.record() | _layout(answer.solution or answer.star)
+    return answer.record() | layouts.star_layout(answer.solution or answer.star)
+
+
+def star_mistakes(seconds: float, *, clues: str, star: str) -> Record:
+    """The cells of `star` whose values fit no completion of the clues and the values before them.
+
+    If the clues have one completion, they are the cells that differ from it.
+    """
+    kept, values = list(stars.Star(clues).cells), stars.Star(star).cells
+    if len(kept) != len(values):
+        raise InputError("the clues and the star must have the same number of points")
+
+    def completable(cells: Sequence[int]) -> bool:
+        return stars.count(cells, 1, threads=1, time_limit=seconds) > 0
+
+    if not completable(kept):
+        return record("star.mistakes")
+    mistakes = []
+    for cell, value in enumerate(values):
+        if value and not kept[cell]:
+            kept[cell] = value
+            if not completable(kept):
+                kept[cell] = 0
+                mistakes.append(cell + 1)
+    return record("star.mistakes", mistakes=mistakes)
 
 
 def star_generate(seconds: float, *, points: int = HEXAGRAM, seed: int | None = None) -> Record:
     puzzle = next(stars.generate(points=points, seed=seed, time_limit=seconds))
-    return puzzle.record() | _layout(puzzle.star)
-
-
-def _layout(star: stars.Star) -> Record:
-    """What it takes to draw a star without knowing its rules. Cells count from 1."""
-    lines = [
-        {"cells": [cell + 1 for cell in line], "sum": sum(star.cells[cell] for cell in line)}
-        for line in star.lines
-    ]
-    return {
-        "values": list(star.cells),
-        "outline": [cell + 1 for cell in outline(star.points)],
-        "lines": lines,
-        "magic_sum": star.magic_sum,
-    }
+    return puzzle.record() | layouts.star_layout(puzzle.star)
 
 
 def omino_decide(
@@ -118,16 +181,21 @@ def tile_polyominoes(seconds: float, *, cells: int, family: str = "free") -> Rec
 
 
 ROUTES: dict[str, Route] = {
+    "sudoku/read": sudoku_read,
+    "sudoku/layout": sudoku_layout,
     "sudoku/check": sudoku_check,
     "sudoku/solve": sudoku_solve,
+    "sudoku/count": sudoku_count,
     "sudoku/hint": sudoku_hint,
     "sudoku/generate": sudoku_generate,
     "star/check": star_check,
     "star/solve": star_solve,
+    "star/mistakes": star_mistakes,
     "star/generate": star_generate,
     "omino/decide": omino_decide,
     "tile/solve": tile_solve,
     "tile/count": tile_count,
     "tile/polyominoes": tile_polyominoes,
 }
-CHECKS = {sudoku_check, star_check}  # they search nothing, so they need not wait for a worker
+# These search nothing, so they need not wait for a worker.
+CHECKS = {sudoku_read, sudoku_layout, sudoku_check, star_check}

@@ -1,85 +1,124 @@
 // The page is a function of its address. An edit makes a new address, and the view is drawn again.
 //
-// A view is a module with `fields`, which say how its state stands in the address, and
-// `mount(root, page)`, which wires up its section and returns `render(state, ask)`. That draws the
-// state, and returns the message to show. Views know no rules: they `ask` the server.
+// A view is a module with three parts:
+//   fields               say how its state stands in the address
+//   consult(state, ask)  gives its findings: what the server says of the state, and a `message`
+//   mount(root, page)    wires up its section, and returns `render(state, findings)`
+//
+// A state is drawn only together with its own findings. So that marks do not flicker, the screen
+// waits a moment for them; after that, it shows the state with as many as are in.
 
 import { readAddress, writeAddress } from "./frame/address.js";
 import { bindActions, enable } from "./frame/dom.js";
 import * as journal from "./frame/journal.js";
 import { Questions } from "./frame/questions.js";
 import { showMessage, unanswered } from "./frame/status.js";
+import { bringBoardIntoSight, steadily } from "./frame/steady.js";
+import { sentence } from "./frame/words.js";
 import * as omino from "./omino/view.js";
 import * as star from "./star/view.js";
 import * as sudoku from "./sudoku/view.js";
 import * as tilings from "./tilings/view.js";
 
 const VIEWS = { sudoku, star, omino, tilings };
+const PATIENCE = 150; // milliseconds for which the screen waits for replies
 
-const questions = new Questions(draw);
+const questions = new Questions(consult);
 const renderers = {};
-let shown; // the name of the view, its state, and what was wrong with the address
-let errand; // a question whose answer is to become the state
+let current; // all that belongs to the address; see `open`
+let timer;
 
 const page = {
   get state() {
-    return shown.state;
+    return current.state;
+  },
+  get findings() {
+    return current.findings;
   },
   /** Change the state, as a step that can be undone. */
   go(changes) {
     journal.push(addressWith(changes));
   },
+  /** Go, and bring the board into sight, since there is something to see on it. */
+  present(changes) {
+    page.go(changes);
+    current.presenting = true;
+    consult();
+  },
   /** Correct the state in place. */
   amend(changes) {
     journal.replace(addressWith(changes));
   },
-  /** Ask, and go to `changes(record)`; unless the user has done something else by then. */
-  send(route, question, changes) {
-    errand = { route, question, changes };
+  /** Ask for a puzzle, and go to `changes(record)`; unless the user has moved on by then. */
+  load(route, question, changes) {
+    current.errand = { route, question, changes };
     questions.forget(route);
-    draw();
+    consult();
+  },
+  /** Add a line to the message, until the state changes. */
+  tell(notice) {
+    current.notice = notice;
+    consult();
   },
 };
 
+const section = () => document.getElementById(current.name);
+
 function addressWith(changes) {
-  return writeAddress(shown.name, VIEWS[shown.name].fields, { ...shown.state, ...changes });
+  return writeAddress(current.name, VIEWS[current.name].fields, { ...current.state, ...changes });
 }
 
+/** Start afresh from the address: the view's `name`, its `state`, and any `problem` with it. */
 function open() {
-  shown = readAddress(location.hash, VIEWS);
-  errand = null;
-  if (!shown.problem) journal.bookmark(shown.name);
-  for (const name in VIEWS) document.getElementById(name).hidden = name !== shown.name;
+  current = readAddress(location.hash, VIEWS);
+  if (!current.problem) journal.arrive(addressWith({}));
   for (const link of document.querySelectorAll("nav a")) {
-    const current = link.dataset.view === shown.name;
-    link.href = journal.bookmarked(link.dataset.view);
-    link.ariaCurrent = current ? "page" : null;
-    if (current) document.title = `${link.textContent} · gridproof`;
+    const chosen = link.dataset.view === current.name;
+    link.href = journal.lastAddress(link.dataset.view);
+    link.ariaCurrent = chosen ? "page" : null;
+    if (chosen) document.title = `${link.textContent} · gridproof`;
   }
-  draw();
+  consult();
+}
+
+function consult() {
+  const { name, state, errand } = current;
+  current.settled = questions.round((ask) => {
+    current.findings = VIEWS[name].consult(state, ask);
+    current.loading = errand && ask(errand.route, errand.question);
+  });
+  section().removeAttribute("data-settled");
+  if (current.loading?.record) begin(current.loading.record);
+  else if (current.settled || section().hidden) draw();
+  else timer ??= setTimeout(draw, PATIENCE);
+}
+
+function begin(record) {
+  page.present(current.errand.changes(record));
+  current.fresh = true;
+  page.tell(record.remarks?.map(sentence).join(" "));
 }
 
 function draw() {
-  const root = document.getElementById(shown.name);
-  renderers[shown.name] ??= VIEWS[shown.name].mount(root, page);
-  let sent, message;
-  const settled = questions.round((ask) => {
-    message = renderers[shown.name](shown.state, ask);
-    sent = errand && ask(errand.route, errand.question);
+  const { name, state, findings, notice } = current;
+  const root = section();
+  timer = void clearTimeout(timer);
+  for (const other in VIEWS) document.getElementById(other).hidden = other !== name;
+  renderers[name] ??= VIEWS[name].mount(root, page);
+  steadily(root, () => {
+    renderers[name](state, findings);
+    showMessage(root.querySelector(".status"), { ...messageOf(current), notice });
   });
-  if (sent?.record) return begin(root, errand.changes(sent.record));
-  if (shown.problem) message = { tone: "bad", title: "This link is broken", text: shown.problem };
-  showMessage(root.querySelector(".status"), sent ? unanswered(sent) : message);
   enable(root, { undo: journal.canUndo(), redo: journal.canRedo() });
-  root.toggleAttribute("data-settled", settled);
+  if (current.presenting) bringBoardIntoSight(root);
+  if (current.fresh) root.querySelector(".stage [tabindex='0']").focus({ preventScroll: true });
+  if (current.settled) current.presenting = current.fresh = false;
+  root.toggleAttribute("data-settled", current.settled);
 }
 
-/** Lead to a new puzzle. On a phone it is a screen away, and by keyboard many stops. */
-function begin(root, changes) {
-  page.go(changes);
-  const board = root.querySelector(".stage > :first-child");
-  board.scrollIntoView({ block: "nearest" });
-  board.querySelector("[tabindex='0']").focus({ preventScroll: true });
+function messageOf({ problem, loading, findings }) {
+  if (loading) return unanswered(loading);
+  return problem ? { tone: "bad", title: "This link is broken", text: problem } : findings.message;
 }
 
 function followTab(event) {
@@ -98,7 +137,23 @@ function undoByKey(event) {
   else journal.undo();
 }
 
+/** Browsers keep the clipboard from a page that came over plain HTTP from another machine. */
+async function copyLink() {
+  const link = new URL(addressWith({}), location).href;
+  try {
+    await navigator.clipboard.writeText(link);
+    page.tell("Link copied. It holds all your work in this view.");
+  } catch {
+    page.tell("The browser keeps this page from the clipboard. Copy the link in the address bar.");
+  }
+}
+
 document.querySelector("nav").addEventListener("click", followTab);
 document.addEventListener("keydown", undoByKey);
-bindActions(document, { undo: journal.undo, redo: journal.redo, retry: () => questions.retry() });
+bindActions(document, {
+  undo: journal.undo,
+  redo: journal.redo,
+  retry: () => questions.retry(),
+  link: copyLink,
+});
 journal.watch(open);

@@ -2,10 +2,26 @@
 
 import { BadField, quote } from "./fields.js";
 
-/** The view and the state that an address names. A broken one also gives a `problem`. */
+const TRACKING = /[?&](utm_\w+|[a-z]+clid|mc_[ce]id|igshid)=[^&]*/g;
+const PUNCTUATION = /([.,;:!?)\]>'"]|%22|%3E)$/;
+const MOST_PUNCTUATION = 3;
+
+/**
+ * The view and the state that an address names. A broken one also gives a `problem`. A link that
+ * has been passed on may have gained tracking fields, or the punctuation of a sentence round it.
+ */
 export function readAddress(hash, views) {
+  const texts = [hash.replace(TRACKING, "")];
+  while (texts.length <= MOST_PUNCTUATION && PUNCTUATION.test(texts.at(-1))) {
+    texts.push(texts.at(-1).replace(PUNCTUATION, ""));
+  }
+  const readings = texts.map((text) => readExactly(text, views));
+  return readings.find((reading) => !reading.problem) ?? readings[0];
+}
+
+function readExactly(hash, views) {
   const names = Object.keys(views);
-  const [, asked, query] = hash.match(/^#?([^?]*)\??(.*)$/s);
+  const [, asked, query] = hash.match(/^#?([^?&]*).?(.*)$/s);
   const name = names.includes(asked) ? asked : names[0];
   const { fields, validate } = views[name];
   try {

@@ -23,14 +23,16 @@ export function classes(conditions) {
 
 export const range = (length) => [...Array(length).keys()];
 
-export const button = (root, action) => root.querySelector(`[data-action="${action}"]`);
+/** One of a view's own buttons, as opposed to those that its messages bring. */
+export const button = (root, action) =>
+  root.querySelector(`[data-action="${action}"]:not(.status *)`);
 
 /** Have each button with a `data-action` call the function of that name with its value. */
 export function bindActions(root, actions) {
   root.addEventListener("click", (event) => {
     const pressed = event.target.closest("[data-action]");
-    if (pressed && pressed.ariaDisabled !== "true")
-      actions[pressed.dataset.action]?.(pressed.value);
+    if (!pressed || pressed.ariaDisabled === "true") return;
+    actions[pressed.dataset.action]?.(pressed.value);
   });
 }
 

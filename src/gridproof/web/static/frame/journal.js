@@ -1,73 +1,85 @@
 // The browser's history, and undo.
 //
-// Every edit is a history entry, so Back retraces it. Each entry also carries the addresses that
-// Undo and Redo lead to, so that they stay within one view, and outlive a reload.
+// Each view has a timeline of addresses, along which Undo and Redo move, and which outlives a
+// reload. Every move is also a history entry, so Back retraces it. Only an edit after an Undo drops
+// steps from a timeline: Back, Forward and links never do.
 
 const MOST_UNDOS = 200;
-const FRESH = { past: [], future: [] };
 
+const timelines = {}; // for each view, its `steps`, and the index of the one that it is `at`
+let timeline = { steps: [], at: -1 }; // that of the view on show
 let changed;
 
-/** Call `listener` now, and whenever the address changes. */
+/** Call `listener` now, and whenever the address changes. It must report back to `arrive`. */
 export function watch(listener) {
-  changed = listener;
-  addEventListener("popstate", listener);
-  listener();
-}
-
-export function push(address) {
-  if (address === location.hash) changed();
-  else visit(address, { past: [...trail().past, location.hash].slice(-MOST_UNDOS), future: [] });
-}
-
-export function replace(address) {
-  history.replaceState(trail(), "", address);
+  changed = () => {
+    timeline = { steps: [], at: -1 }; // a broken link has none
+    listener();
+  };
+  addEventListener("popstate", changed);
   changed();
 }
 
-export const canUndo = () => trail().past.length > 0;
-export const canRedo = () => trail().future.length > 0;
-
-export function undo() {
-  const { past, future } = trail();
-  if (canUndo())
-    visit(past.at(-1), { past: past.slice(0, -1), future: [location.hash, ...future] });
-}
-
-export function redo() {
-  const { past, future } = trail();
-  if (canRedo()) visit(future[0], { past: [...past, location.hash], future: future.slice(1) });
-}
-
-/** Note that a view is now as the address says, so that its tab can lead back here. */
-export function bookmark(view) {
+/** Find the address in its view's timeline, as near as may be, or else insert it. */
+export function arrive(address) {
+  timeline = timelineOf(viewOf(address));
+  const { steps, at } = timeline;
+  const [nearest] = [...steps.keys()]
+    .filter((index) => steps[index] === address)
+    .sort((one, other) => Math.abs(one - at) - Math.abs(other - at));
+  timeline.at = nearest ?? at + 1;
+  if (nearest === undefined) steps.splice(timeline.at, 0, address);
+  timeline.at -= steps.splice(0, timeline.at - MOST_UNDOS).length;
   try {
-    sessionStorage.setItem(view, JSON.stringify([location.hash || `#${view}`, trail()]));
+    sessionStorage.setItem(`timeline.${viewOf(address)}`, JSON.stringify(timeline));
   } catch {
-    // Storage is full or switched off, so the tab will lead to a fresh view.
+    // Storage is full or switched off, so Undo will not outlive a reload.
   }
 }
 
-export const bookmarked = (view) => lastSeen(view)[0];
+export function push(address) {
+  if (address === timeline.steps[timeline.at]) return changed();
+  timeline.steps.splice(++timeline.at, Infinity, address);
+  visit(address);
+}
+
+export function replace(address) {
+  timeline.steps[timeline.at] = address;
+  if (timeline.steps[timeline.at - 1] === address) timeline.steps.splice(timeline.at--, 1);
+  history.replaceState(null, "", address);
+  changed();
+}
+
+export const canUndo = () => timeline.at > 0;
+export const canRedo = () => timeline.at < timeline.steps.length - 1;
+export const undo = () => canUndo() && visit(timeline.steps[--timeline.at]);
+export const redo = () => canRedo() && visit(timeline.steps[++timeline.at]);
+
+/** Where a view's tab leads. */
+export function lastAddress(view) {
+  const { steps, at } = timelineOf(view);
+  return steps[at] ?? `#${view}`;
+}
 
 export function resume(view) {
-  if (bookmarked(view) !== location.hash) visit(...lastSeen(view));
+  if (timelineOf(view) !== timeline) visit(lastAddress(view));
 }
 
-function lastSeen(view) {
-  const fresh = [`#${view}`, FRESH];
+const viewOf = (address) => address.match(/\w+/)[0];
+
+function timelineOf(view) {
+  return (timelines[view] ??= stored(view) ?? { steps: [], at: -1 });
+}
+
+function stored(view) {
   try {
-    return JSON.parse(sessionStorage.getItem(view)) ?? fresh;
+    return JSON.parse(sessionStorage.getItem(`timeline.${view}`));
   } catch {
-    return fresh;
+    return null;
   }
 }
 
-function trail() {
-  return history.state ?? FRESH;
-}
-
-function visit(address, steps) {
-  history.pushState(steps, "", address || "#");
+function visit(address) {
+  history.pushState(null, "", address);
   changed();
 }

@@ -1,7 +1,7 @@
 // Asking the server.
 //
-// A view never waits for an answer. As it draws, it asks its questions and uses whichever replies
-// are in; when another comes, it is drawn again. A reply is found only by its question, so a late
+// A view never waits for an answer. It asks its questions and uses whichever replies
+// are in; when another comes, it asks again. A reply is found only by its question, so a late
 // one cannot be shown for a newer state. A question that is no longer asked is dropped, which ends
 // its search on the server.
 
@@ -10,7 +10,6 @@ const UNKNOWN = 503;
 
 export class Questions {
   #open = new Map();
-  #latest = new Map(); // each route's last record
   #redraw;
 
   constructor(redraw) {
@@ -18,18 +17,18 @@ export class Questions {
   }
 
   /**
-   * Run `draw(ask)`, and say whether all that it asked has been answered. `ask(route, question)`
-   * gives a reply: it has a `record`, or an `error`, or as yet neither. Its `recent` is the record
-   * or else the route's last one, with which a view can bridge the wait without a flicker.
+   * Run `consult(ask)`, and say whether all that it asked has been answered. `ask(route, question)`
+   * gives a reply: it has a `record`, or an `error`, or as yet neither. An error is `unknown`
+   * unless the question was at fault, and `exhausted` if the search reached a limit.
    */
-  round(draw) {
+  round(consult) {
     const asked = new Set();
-    draw((route, question) => {
+    consult((route, question) => {
       const key = `${route} ${JSON.stringify(question)}`;
       if (!this.#open.has(key)) this.#open.set(key, this.#start(route, question));
       const reply = this.#open.get(key);
       asked.add(reply);
-      return { ...reply, recent: reply.record ?? this.#latest.get(route) };
+      return reply;
     });
     this.#drop((reply) => !asked.has(reply));
     return [...asked].every((reply) => reply.record || reply.error);
@@ -51,7 +50,6 @@ export class Questions {
     post(route, question, signal).then((outcome) => {
       if (signal.aborted) return;
       Object.assign(reply, outcome);
-      this.#latest.set(route, reply.record);
       this.#redraw();
     });
     return reply;
@@ -74,7 +72,8 @@ async function post(route, question, signal) {
     const record = await response.json();
     if (response.ok) return { record };
     const error = record.line ? `line ${record.line}: ${record.message}` : record.message;
-    return { error, unknown: response.status === UNKNOWN };
+    const exhausted = response.status === UNKNOWN;
+    return { error, unknown: exhausted, exhausted };
   } catch {
     return { error: UNREACHABLE, unknown: true };
   }

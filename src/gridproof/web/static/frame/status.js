@@ -1,38 +1,49 @@
-// The box in which a view speaks. A message has a `title`, and may have a `text`, a list of
-// `details`, and a `tone`: good, bad, hint, busy or unknown.
+// The box in which a view speaks. It stays on the screen, wherever the user has scrolled to.
+//
+// A message has a `title`, and may have:
+//   tone      good, bad, hint, busy or unknown
+//   notice    a line about what the user has just done
+//   text      a paragraph
+//   key       the meaning of each mark on the board, by its class
+//   details   lines
+//   code      text to be copied
+//   buttons   their labels, by their actions
 
 import { html } from "./dom.js";
 import { sentence } from "./words.js";
 
-const PATIENCE = 200; // milliseconds for which a busy view keeps its last message
-
-const boxes = new WeakMap(); // for each, what it was last asked to show, and its timer
+const messages = new WeakMap(); // what each box shows
 
 /** The message for a reply that has no record. */
 export function unanswered({ error, unknown }, title = "Thinking…") {
   if (!error) return { tone: "busy", title };
-  if (unknown) return { tone: "unknown", title: "No answer", text: sentence(error) };
-  return { tone: "bad", title: "That does not work", text: sentence(error) };
+  const text = sentence(error);
+  if (!unknown) return { tone: "bad", title: "That does not work", text };
+  return { tone: "unknown", title: "No answer", text, buttons: { retry: "Try again" } };
 }
 
+/** A screen reader reads out whatever is put into the box, so the same message is left alone. */
 export function showMessage(box, message) {
-  const key = JSON.stringify(message);
-  if (boxes.get(box)?.key === key) return;
-  clearTimeout(boxes.get(box)?.timer);
-  const waits = message.tone === "busy" && box.hasChildNodes();
-  boxes.set(box, { key, timer: waits && setTimeout(fill, PATIENCE, box, message) });
-  if (!waits) fill(box, message);
-}
-
-function fill(box, { tone = "plain", title, text, details = [] }) {
-  const parts = [
+  if (messages.get(box) === JSON.stringify(message)) return;
+  messages.set(box, JSON.stringify(message));
+  const { tone = "plain", title, notice, text, key = {}, details = [], code, buttons } = message;
+  const words = [
+    notice && html("p", { class: "notice" }, notice),
     html("strong", {}, title),
     text && html("p", {}, text),
-    details.length > 0 && html("ul", {}, ...details.map((line) => html("li", {}, line))),
-    tone === "unknown" && html("button", { "data-action": "retry" }, "Try again"),
-  ].filter(Boolean);
+    group("p", { class: "key", "aria-hidden": true }, Object.entries(key).map(keyEntry)),
+    group("ul", {}, details.map(listItem)),
+    code && html("pre", {}, code),
+  ];
+  const parts = [
+    html("div", { class: "words" }, ...words.filter(Boolean)),
+    group("div", { class: "row" }, Object.entries(buttons ?? {}).map(actionButton)),
+  ];
   box.dataset.tone = tone;
-  // A screen reader reads out whatever is put into the box, even the same words again.
-  const words = parts.map((part) => part.textContent).join("");
-  if (words !== box.textContent) box.replaceChildren(...parts);
+  box.replaceChildren(...parts.filter(Boolean));
 }
+
+const group = (tag, attributes, items) => items.length > 0 && html(tag, attributes, ...items);
+const keyEntry = ([mark, meaning]) => html("span", {}, html("i", { class: mark }), meaning);
+const listItem = (line) => html("li", {}, line);
+const actionButton = ([action, label]) => html("button", { "data-action": action }, label);

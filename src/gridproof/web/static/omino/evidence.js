@@ -1,17 +1,33 @@
 // Pictures of a game: the bare board, Gabriel's tilings, or what Richard's piece strands.
 
-import { html } from "../frame/dom.js";
+import { html, whenChanged } from "../frame/dom.js";
 import { counted } from "../frame/words.js";
 import { RICHARD, STRANDED, boardWith, mosaic, piecePicture } from "../widgets/mosaic.js";
+import { Roving } from "../widgets/roving.js";
 import { sizeOf, spoken } from "../widgets/shapes.js";
 
-/** Draws a game's record. One that has only `rows` and `columns` gives the bare board. */
-export function drawEvidence(container, record) {
+/** Returns `show(record)`. A record that has only `rows` and `columns` gives the bare board. */
+export function mountEvidence(container) {
+  const roving = new Roving(container);
+  container.addEventListener("click", (event) => {
+    const chosen = event.target.closest("button");
+    if (!chosen) return;
+    chosen.ariaPressed = chosen.ariaPressed !== "true";
+    chosen.scrollIntoView({ block: "nearest" });
+  });
+  return whenChanged((record) => {
+    drawEvidence(container, record);
+    roving.hold([...container.querySelectorAll("button")]);
+  });
+}
+
+function drawEvidence(container, record) {
   const figures = figuresOf(record);
   const piece = sizeOf(record.piece ?? "");
   const [tallest, widest] = ["rows", "columns"].map((side) => Math.max(record[side], piece[side]));
   const across = Math.round(Math.sqrt((1.3 * figures.length * tallest) / widest)); // about a screen
-  container.replaceChildren(...figures);
+  const several = (record.tilings ?? record.placements)?.length;
+  container.replaceChildren(...(several > 1 && across > 1 ? figures.map(enlargeable) : figures));
   container.style.setProperty("--across", Math.min(figures.length, Math.max(1, across)));
   container.style.setProperty("--tallest", tallest);
   container.style.setProperty("--widest", widest);
@@ -42,6 +58,8 @@ function strandingFigure({ cells, stranded }, rows, columns) {
   const picture = mosaic(grid, { label: `Richard's piece on ${places}` });
   return figure(picture, `strands ${counted(stranded.length, "cell")}`);
 }
+
+const enlargeable = (small) => html("button", { "aria-pressed": false, title: "Enlarge" }, small);
 
 function figure(picture, caption) {
   return html("figure", {}, picture, ...(caption ? [html("figcaption", {}, caption)] : []));

@@ -1,24 +1,18 @@
 // The Omino game. The user plays Richard and names a piece; the server plays Gabriel.
 
-import { bindActions, button, enable, whenChanged } from "../frame/dom.js";
+import { bindActions, button, enable } from "../frame/dom.js";
 import { choice, number, shape } from "../frame/fields.js";
 import { unanswered } from "../frame/status.js";
 import { counted } from "../frame/words.js";
 import { Gallery } from "../widgets/gallery.js";
 import { Painter } from "../widgets/painter.js";
-import { area, resized, sizeOf, trimmed } from "../widgets/shapes.js";
+import { JOINING, area, inOnePart, resized, sizeOf, trimmed } from "../widgets/shapes.js";
 import { mountStepper } from "../widgets/stepper.js";
-import { drawEvidence } from "./evidence.js";
+import { mountEvidence } from "./evidence.js";
 
 const LARGEST = 20; // X, R and C, as in the contest
 const LARGEST_LISTED = 7; // past this X there are too many pieces to pick from
 const SMALLEST_PAD = 5;
-
-// Of the pieces with X cells, the server refuses only these.
-const IN_PARTS = {
-  title: "That is not in one part",
-  text: "A piece's cells must join edge to edge.",
-};
 
 export const fields = {
   x: number(1, LARGEST, 5),
@@ -28,35 +22,39 @@ export const fields = {
   show: choice("", "best"),
 };
 
+export function consult(state, ask) {
+  const listing = state.x <= LARGEST_LISTED ? ask("tile/polyominoes", { cells: state.x }) : null;
+  const { record, message } = play(state, ask);
+  return { listing, record, message: listing?.error ? unanswered(listing) : message };
+}
+
 export function mount(root, page) {
   const name = (piece) => page.go({ piece: area(piece) ? piece : "", show: "" });
   const gallery = new Gallery(root.querySelector(".gallery"), name);
   const pad = new Painter(root.querySelector("[role=grid]"), name);
   const steppers = ["x", "rows", "columns"].map((key) => {
-    const show = mountStepper(root.querySelector(`#omino-${key}`), fields[key], (value) =>
-      page.go({ [key]: value, piece: key === "x" ? "" : page.state.piece }),
+    const show = mountStepper(root.querySelector(`#omino-${key}`), fields[key], page, (value) =>
+      key === "x" ? { x: value, piece: "" } : { [key]: value },
     );
     return (state) => show(state[key]);
   });
-  const showEvidence = whenChanged((game) => drawEvidence(root.querySelector(".evidence"), game));
+  const showEvidence = mountEvidence(root.querySelector(".evidence"));
   bindActions(root, {
     best: () => page.go({ show: page.state.show ? "" : "best" }),
+    evidence: () => root.querySelector(".evidence").scrollIntoView({ block: "center" }),
     clear: () => name(""),
   });
 
-  return (state, ask) => {
+  return (state, { listing, record }) => {
     const { x, rows, columns, piece } = state;
-    const listing = x <= LARGEST_LISTED ? ask("tile/polyominoes", { cells: x }) : null;
-    const { record, message } = play(state, ask);
     const chosen = (state.show ? record?.piece : piece) ?? "";
     for (const show of steppers) show(state);
     root.querySelector(".pick").hidden = !listing;
-    gallery.show(listing?.recent?.shapes ?? [], [trimmed(chosen)]);
+    gallery.show(listing?.record?.shapes ?? [], [trimmed(chosen)]);
     pad.show(onPad(chosen, x));
     showEvidence(record ?? { rows, columns });
     button(root, "best").textContent = state.show ? "Hide best play" : "Show best play";
     enable(root, { clear: chosen !== "" });
-    return listing?.error ? unanswered(listing) : message;
   };
 }
 
@@ -67,17 +65,20 @@ function onPad(piece, x) {
 
 function play({ x, rows, columns, piece, show }, ask) {
   if (!show && area(piece) !== x) return { message: prompt(x, area(piece)) };
+  if (!show && !inOnePart(piece)) {
+    return { message: { title: "That is not in one part", text: JOINING } };
+  }
   const reply = ask("omino/decide", { x, rows, columns, piece: show ? undefined : piece });
   const { record } = reply;
-  if (reply.error && !reply.unknown) return { message: IN_PARTS };
   if (!record) return { message: unanswered(reply, "Gabriel is thinking…") };
   const won = record.winner === "RICHARD";
+  const why = { text: record.why, buttons: { evidence: "See the board" } };
   if (show) {
     const title = won ? "With best play, Richard wins" : "With best play, Gabriel wins";
-    return { record, message: { tone: "hint", title, text: record.why } };
+    return { record, message: { tone: "hint", title, ...why } };
   }
   const title = won ? "You win" : "You lose";
-  return { record, message: { tone: won ? "good" : "bad", title, text: record.why } };
+  return { record, message: { tone: won ? "good" : "bad", title, ...why } };
 }
 
 function prompt(x, drawn) {

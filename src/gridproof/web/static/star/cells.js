@@ -1,23 +1,28 @@
 // What each of the star's cells and lines shows, and what a screen reader says of it.
 
 import { listed } from "../frame/words.js";
-import { valuesOf } from "./state.js";
+import { placeName } from "./messages.js";
+import { symbolOf, valuesOf } from "./state.js";
 
-export function drawStar(figure, state, { outline, lines, values, solution, conflicts = [] }) {
+/** Until the `conflicts` are in, no line is good or bad. */
+export function drawStar(figure, state, { layout, solution, conflicts, mistakes = [] }) {
   const own = valuesOf(state);
-  const stateOf = ({ cells }, index) => {
-    if (conflicts.some((conflict) => conflict.line === index + 1)) return "bad";
-    return cells.every((cell) => values[cell - 1]) ? "good" : "open";
+  const values = solution ?? own;
+  const sumOf = (line) => line.reduce((sum, cell) => sum + values[cell - 1], 0);
+  const stateOf = (line, index) => {
+    if (conflicts?.some((conflict) => conflict.line === index + 1)) return "bad";
+    return conflicts && line.every((cell) => values[cell - 1]) ? "good" : "open";
   };
-  figure.drawLines(lines.map((line, index) => ({ sum: line.sum, state: stateOf(line, index) })));
-  outline.forEach((cell, place) => {
-    const value = solution ? values[cell - 1] : own[cell - 1];
+  const repeats = conflicts?.flatMap(({ rule, cells }) => (rule === "repeat" ? cells : [])) ?? [];
+  figure.drawLines(layout.lines.map((line, n) => ({ sum: sumOf(line), state: stateOf(line, n) })));
+  layout.outline.forEach((cell, place) => {
+    const symbol = symbolOf(values[cell - 1], state);
     const clue = state.clues[cell - 1] > 0;
-    const conflict = conflicts.some(({ rule, cells }) => rule === "repeat" && cells.includes(cell));
-    const sums = lines.filter((line) => line.cells.includes(cell)).map((line) => line.sum);
-    const name = `${place % 2 ? "corner" : "tip"} ${Math.floor(place / 2) + 1}`;
-    const words = [value || "blank", clue && "clue", conflict && "repeated"].filter(Boolean);
-    const label = `${name}: ${words.join(", ")}; its lines sum to ${listed(sums)}`;
-    figure.drawCell(place, { value, label, clue, conflict, solved: value && !own[cell - 1] });
+    const [repeated, mistake] = [repeats.includes(cell), mistakes.includes(cell)];
+    const words = [symbol || "blank", clue && "clue", repeated && "repeated", mistake && "wrong"];
+    const sums = listed(layout.lines.filter((line) => line.includes(cell)).map(sumOf));
+    const label = `${placeName(place)}: ${words.filter(Boolean).join(", ")}; its lines sum to ${sums}`;
+    const looks = { clue, wrong: repeated || mistake, solved: symbol && !own[cell - 1] };
+    figure.drawCell(place, { symbol, label, ...looks });
   });
 }

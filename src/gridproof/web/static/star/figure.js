@@ -48,11 +48,11 @@ export class Figure {
     this.#beams.replaceChildren(...numbers.map((number) => svg("path", { d: this.#arc(number) })));
   }
 
-  drawCell(place, { value, label, ...looks }) {
+  drawCell(place, { symbol, label, ...looks }) {
     const element = this.nodes[place];
     element.setAttribute("class", classes({ node: true, ...looks }));
     element.setAttribute("aria-label", label);
-    element.querySelector("text").textContent = value || "";
+    element.querySelector("text").textContent = symbol;
   }
 
   #tag(number, sum, state) {

@@ -1,98 +1,103 @@
 // Magic stars: fill one in and watch its lines' sums, or have it completed.
 
 import { bindActions, button, enable, range, whenChanged } from "../frame/dom.js";
-import { unanswered } from "../frame/status.js";
 import { mountKeypad } from "../widgets/keypad.js";
 import { mountPaste } from "../widgets/paste.js";
 import { Roving } from "../widgets/roving.js";
 import { mountStepper } from "../widgets/stepper.js";
-import { mountTyping } from "../widgets/typing.js";
+import { ERASERS, mountTyping } from "../widgets/typing.js";
 import { drawStar } from "./cells.js";
 import { Figure } from "./figure.js";
-import * as messages from "./messages.js";
+import { rule } from "./messages.js";
 import * as edits from "./state.js";
 
+export { consult } from "./findings.js";
 export const { fields, validate } = edits;
+
+const PAUSE = 1000; // milliseconds after which a digit no longer joins the one before it
 
 export function mount(root, page) {
   const picture = root.querySelector("svg.star");
   const cursor = new Roving(picture, moved);
   let figure;
-  let layout; // a record of a star of this size: which cell is where, and on which lines
-  let tens = 0; // the digit just typed, which the next may join, as 1 and 2 make 12
+  let last; // the `digit` just typed, and its `time`: the next may join it, as 1 and 2 make 12
 
-  const chosenCell = () => layout?.outline[cursor.index];
+  const chosenCell = () => page.findings.layout?.outline[cursor.index];
 
   function moved() {
-    tens = 0;
+    last = null;
     lightUp();
   }
 
   function lightUp() {
-    const lines = layout?.lines ?? [];
-    figure.lightUp(range(lines.length).filter((n) => lines[n].cells.includes(chosenCell())));
+    const lines = page.findings.layout?.lines ?? [];
+    figure.lightUp(range(lines.length).filter((n) => lines[n].includes(chosenCell())));
   }
 
-  function enter(value, change = page.go) {
-    const cell = chosenCell() - 1;
-    tens = 0;
-    if (layout && !page.state.clues[cell]) change(edits.entered(page.state, cell, value));
+  function enter(value, move = page.go) {
+    const [cell, { state, findings }] = [chosenCell() - 1, page];
+    last = null;
+    if (!findings.layout) return;
+    if (state.clues[cell]) return page.tell("That cell is a clue, which cannot be changed.");
+    const checking = state.show === "check" || findings.mistakes?.length;
+    move({ ...edits.entered(state, cell, value), show: checking ? "check" : "" });
   }
 
-  function type(digit) {
+  function type(digit, time) {
     const { entries, points } = page.state;
-    const joined = 10 * tens + digit;
-    if (tens && tens === entries[chosenCell() - 1] && joined <= 2 * points) {
-      return enter(joined, page.amend);
-    }
+    const follows = last?.digit && last.digit === entries[chosenCell() - 1];
+    const joined = follows && time - last.time < PAUSE ? 10 * last.digit + digit : Infinity;
+    if (joined <= 2 * points) return enter(joined, page.amend);
     enter(digit);
-    tens = digit;
+    last = { digit, time };
+  }
+
+  function effectOf(key, { timeStamp }) {
+    const letter = page.state.points === edits.HEXAGRAM ? edits.LETTERS.indexOf(key) + 1 : 0;
+    if (/^\d$/.test(key)) return () => type(Number(key), timeStamp);
+    if (letter || key === "X" || ERASERS.includes(key)) return () => enter(letter);
   }
 
   const showKeys = mountKeypad(root.querySelector(".keypad"), enter);
-  const showPoints = mountStepper(root.querySelector("#points"), fields.points, (points) =>
-    page.go(edits.started({ points })),
+  const showPoints = mountStepper(root.querySelector("#points"), fields.points, page, (points) =>
+    edits.started({ points }),
   );
   const layOut = whenChanged((points) => {
     figure = new Figure(picture, points);
     cursor.hold(figure.nodes);
   });
+  const load = (route, question, letters) =>
+    page.load(route, question, (record) => edits.started(record, letters));
 
   bindActions(root, {
-    solve: () => page.go({ show: page.state.show ? "" : "solution" }),
-    generate: () => page.send("star/generate", { points: page.state.points }, edits.started),
-    clear: () => page.go(edits.started({ points: page.state.points })),
+    solve: () => page.present({ show: page.findings.solution ? "" : "solution" }),
+    check: () => page.present({ show: page.state.show === "check" ? "" : "check" }),
+    letters: () => page.go({ letters: page.state.letters ? "" : "yes" }),
+    generate: () => load("star/generate", { points: page.state.points }, page.state.letters),
+    clear: () => page.go({ entries: [], show: "" }),
+    empty: () => page.go({ clues: [], entries: [], show: "" }),
   });
-  mountPaste(root, (star) => page.send("star/check", { star }, edits.started));
-  mountTyping(root, cursor, { enter, type });
+  mountPaste(root, (star) => load("star/check", { star }, !/\d/.test(star)));
+  mountTyping(root, effectOf, cursor);
 
-  return (state, ask) => {
-    const { record, message } = consult(state, ask);
+  return (state, findings) => {
     const used = edits.valuesOf(state).filter(Boolean);
+    const symbols = range(2 * state.points).map((index) => edits.symbolOf(index + 1, state));
     layOut(state.points);
-    layout = record?.points === state.points ? record : null;
-    if (layout) {
-      drawStar(figure, state, layout);
-      root.querySelector(".rule").textContent = messages.rule(layout);
+    if (findings.layout) {
+      drawStar(figure, state, findings);
+      root.querySelector(".rule").textContent = rule(findings.layout, state);
     }
     lightUp();
-    showKeys(2 * state.points, used);
+    showKeys(symbols, used);
     showPoints(state.points);
-    button(root, "solve").textContent = state.show ? "Hide completion" : "Complete";
-    enable(root, { clear: used.length > 0 });
-    return message;
+    button(root, "solve").textContent = findings.solution ? "Hide completion" : "Complete";
+    button(root, "check").ariaPressed = state.show === "check";
+    button(root, "letters").ariaPressed = Boolean(state.letters);
+    enable(root, {
+      letters: state.points === edits.HEXAGRAM,
+      clear: state.entries.length > 0,
+      empty: used.length > 0,
+    });
   };
-}
-
-/** The record to draw, which is the completion if one is wanted and there is one. */
-function consult(state, ask) {
-  const star = edits.valuesOf(state).join(" ");
-  const check = ask("star/check", { star });
-  if (!check.record) return { record: check.recent, message: unanswered(check) };
-  if (!state.show || !check.record.valid) {
-    return { record: check.record, message: messages.ofCheck(check.record) };
-  }
-  const answer = ask("star/solve", { star });
-  if (!answer.record) return { record: check.record, message: unanswered(answer) };
-  return { record: answer.record, message: messages.ofSolution(answer.record) };
 }

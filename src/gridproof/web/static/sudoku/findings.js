@@ -1,47 +1,78 @@
-// What the server has to say about a Sudoku. Findings have `conflicts` and a `message`, and may
-// have the `step` of a hint, a `solution`, or the cells of `mistakes`.
+// What the server has to say about a Sudoku. Findings have a `message`, and may have:
+//   layout      the units, and the rules in words and as a picture
+//   conflicts   the broken rules
+//   mistakes    the cells whose entries differ from the clues' one solution
+//   hint        see hint.js
+//   solution    a board
+//   candidates  for each cell, the digits that it holds in some solution
 
-import { range } from "../frame/dom.js";
 import { unanswered } from "../frame/status.js";
+import { readHint } from "./hint.js";
 import * as messages from "./messages.js";
-import { boardOf, hasClues, hasEntries, notRemoved } from "./state.js";
+import { boardOf, candidate, cellsOf, digitAt, digitsOf, isPosed, placeOf } from "./state.js";
 
-/** Conflicts come first; only a board without any gets the hint or the solution that is wanted. */
+const MOST_COUNTED = 100; // solutions of clues that have several
+
 export function consult(state, ask) {
-  const check = ask("sudoku/check", { board: boardOf(state) });
-  const conflicts = check.recent?.conflicts ?? [];
-  if (!check.record) return { conflicts, message: unanswered(check) };
-  if (conflicts.length || !state.show) {
-    return { conflicts, message: messages.ofCheck(check.record, state.level) };
-  }
-  return { conflicts, ...(state.show === "hint" ? hint : solution)(state, ask) };
+  const reply = ask("sudoku/layout", { size: state.size, packed: state.rules });
+  const layout = reply.record;
+  if (!layout) return { message: unanswered(reply) };
+  const { size, rules, regions } = layout;
+  const about = (route, board, more) =>
+    ask(`sudoku/${route}`, { board, size, rules, regions, ...more });
+  const check = about("check", boardOf(state));
+  const wanted = state.show ? reveal(state, about, layout) : {};
+  const conflicts = check.record?.conflicts;
+  // A broken rule comes before all else, since it needs no search to be seen.
+  if (conflicts && !conflicts.length && wanted.message) return { layout, conflicts, ...wanted };
+  const message = check.record ? messages.ofCheck(check.record, state) : unanswered(check);
+  return { layout, conflicts, mistakes: wanted.mistakes, message };
 }
 
-function hint(state, ask) {
-  const reply = ask("sudoku/hint", { board: boardOf(state), candidates: notRemoved(state) });
+/** The puzzle is judged first, and by itself, so that no entry can pass for a clue. */
+function reveal(state, about, layout) {
+  const puzzle = boardOf(isPosed(state) ? { ...state, entries: "" } : state);
+  const reply = about("solve", puzzle);
   if (!reply.record) return { message: unanswered(reply) };
-  if (reply.record.status === "none") return deadEnd(state, ask);
-  return { step: reply.record.step, message: messages.ofHint(reply.record) };
+  const { status, solutions } = reply.record;
+  if (status === "none") return { message: messages.ofNoSolution(state) };
+  if (status === "multiple") return revealAmongSeveral(state, about, layout, puzzle);
+  const [board, [solution]] = [boardOf(state), solutions];
+  const mistakes = cellsOf(state).filter((at) => digitAt(board, at) && board[at] !== solution[at]);
+  if (mistakes.length) return { mistakes, message: messages.ofMistakes(mistakes, state) };
+  return answer(state, about, layout, solution, messages.ofOneSolution(state));
 }
 
-function solution(state, ask) {
-  const reply = ask("sudoku/solve", { board: boardOf(state) });
+function revealAmongSeveral(state, about, layout, puzzle) {
+  const reply = about("solve", boardOf(state));
   if (!reply.record) return { message: unanswered(reply) };
-  if (reply.record.status === "none") return deadEnd(state, ask);
-  return {
-    solution: reply.record.solutions[0],
-    message: messages.OF_SOLUTION[reply.record.status],
-  };
+  const counting = about("count", puzzle, { limit: MOST_COUNTED });
+  const verdict = messages.ofSeveralSolutions(counting.record, reply.record.status, state);
+  const [solution] = reply.record.solutions;
+  const hopeless = !solution || (state.show === "hint" && reply.record.status === "multiple");
+  return hopeless ? { message: verdict } : answer(state, about, layout, solution, verdict);
 }
 
-/** If the clues alone have one solution, the entries that differ from it are to blame. */
-function deadEnd(state, ask) {
-  const plain = { message: messages.OF_SOLUTION.none };
-  if (!hasClues(state) || !hasEntries(state)) return plain;
-  const reply = ask("sudoku/solve", { board: state.clues });
+/** What was asked for, on a board that has this `solution`. */
+function answer(state, about, layout, solution, verdict) {
+  if (state.show === "hint") return hint(state, about, layout);
+  if (state.show === "candidates") return trueCandidates(state, about, verdict);
+  return state.show === "solution" ? { solution, message: verdict } : { message: verdict };
+}
+
+function hint(state, about, layout) {
+  const kept = (cell) => (digit) =>
+    !state.removed.includes(candidate([...placeOf(cell, state), digit]));
+  const candidates = cellsOf(state).map((cell) => digitsOf(state).filter(kept(cell)).join(""));
+  const reply = about("hint", boardOf(state), { candidates });
   if (!reply.record) return { message: unanswered(reply) };
-  if (reply.record.status !== "unique") return plain;
-  const [board, [right]] = [boardOf(state), reply.record.solutions];
-  const mistakes = range(81).filter((cell) => board[cell] !== "0" && board[cell] !== right[cell]);
-  return { mistakes, message: messages.ofMistakes(mistakes) };
+  if (!reply.record.step) return { message: messages.ofNoHint(reply.record) };
+  const found = readHint(reply.record.step, state, layout);
+  return { hint: found, message: messages.ofHint(found, state) };
+}
+
+function trueCandidates(state, about, verdict) {
+  const reply = about("candidates", boardOf(state));
+  if (!reply.record) return { message: unanswered(reply) };
+  return { candidates: reply.record.remaining, message: messages.ofCandidates(verdict, state) };
 }

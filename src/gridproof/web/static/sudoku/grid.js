@@ -2,43 +2,65 @@
 
 import { classes, html } from "../frame/dom.js";
 import { cellLabel } from "../widgets/cells.js";
-import { cellOf, notesIn } from "./state.js";
+import { ownMarks } from "./marks.js";
+import { SYMBOLS, boardOf, cellAt, digitAt } from "./state.js";
 
-export function drawGrid(cells, state, { conflicts, step, solution, mistakes = [] }) {
-  const clashing = new Set(conflicts.flatMap((conflict) => conflict.cells.map(cellOf)));
-  const pattern = new Set(step?.cells.map(cellOf));
+const SPOKEN = { allowed: "allowed", notes: "note", candidates: "candidate", removed: "removed" };
+
+export function drawGrid(cells, state, findings) {
+  const { layout, conflicts = [], mistakes = [], hint, solution = "" } = findings;
+  const board = boardOf(state);
+  const marks = hint?.marks ?? withCandidates(ownMarks(state, layout), findings.candidates);
+  const cellsAt = (places) => places.map((place) => cellAt(place, state));
+  const clashing = new Set(conflicts.flatMap((conflict) => cellsAt(conflict.cells)));
+  const broken = new Set(conflicts.flatMap((conflict) => scopeOf(conflict, layout, state)));
+  const pattern = new Set(cellsAt(hint?.step.cells ?? []));
+  const grounds = new Set(hint?.rivals.map((rival) => rival.ground));
   cells.forEach((element, cell) => {
-    const clue = Number(state.clues[cell]);
-    const own = clue || Number(state.entries[cell]);
-    const digit = own || Number(solution?.[cell] ?? 0);
-    const notes = digit || step ? [] : notesIn(state, cell);
-    const conflict = own && clashing.has(cell);
-    const mistake = mistakes.includes(cell);
+    const [clue, own] = [digitAt(state.clues, cell), digitAt(board, cell)];
+    const digit = own || digitAt(solution, cell);
+    const small = digit ? [] : marks.in(cell);
+    const [conflict, mistake] = [own && clashing.has(cell), mistakes.includes(cell)];
     element.className = classes({
       clue,
       solved: digit && !own,
       wrong: conflict || mistake,
-      "in-conflict": conflicts.some((unit) => inUnit(cell, unit)),
-      "in-unit": step?.units.some((unit) => inUnit(cell, unit)),
+      ground: grounds.has(cell),
+      "in-conflict": broken.has(cell) || clashing.has(cell),
+      "in-unit": hint?.area.includes(cell),
       "in-pattern": pattern.has(cell),
     });
-    element.replaceChildren(...(digit ? [String(digit)] : notes.map(noteElement)));
-    const words = [digit || "blank", clue && "clue", conflict && "in conflict", mistake && "wrong"];
-    if (notes.length) words.push(`notes ${notes.join(" ")}`);
-    element.ariaLabel = `${cellLabel(cell, 9)}: ${words.filter(Boolean).join(", ")}`;
-    element.ariaReadOnly = Boolean(clue);
+    element.replaceChildren(...(digit ? [SYMBOLS[digit]] : small.map(smallDigit)));
+    const words = [digit ? SYMBOLS[digit] : "blank", clue && "clue", conflict && "in conflict"];
+    words.push(mistake && "wrong", ...spoken(small));
+    element.ariaLabel = `${cellLabel(cell, state.size)}: ${words.filter(Boolean).join(", ")}`;
+    element.ariaReadOnly = Boolean(clue && !state.unlocked);
     element.ariaInvalid = Boolean(conflict || mistake);
   });
 }
 
-function noteElement(digit) {
-  const element = html("small", {}, String(digit));
+function withCandidates(marks, candidates = []) {
+  candidates.forEach((symbols, cell) => {
+    for (const symbol of symbols) marks.add(cell, SYMBOLS.indexOf(symbol), "candidate");
+  });
+  return marks;
+}
+
+/** All the cells of the unit or the rule that is broken. A rule for the whole board has none. */
+function scopeOf({ unit, index }, { units, rules }, state) {
+  if (unit) return units.find((each) => each.unit === unit && each.index === index).cells;
+  return rules[index - 1].cells?.map((place) => cellAt(place, state)) ?? [];
+}
+
+function smallDigit([digit, roles]) {
+  const element = html("small", { class: roles.join(" ") }, SYMBOLS[digit]);
   element.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
   return element;
 }
 
-function inUnit(cell, { unit, index }) {
-  const [row, column] = [Math.floor(cell / 9), cell % 9];
-  const box = row - (row % 3) + Math.floor(column / 3);
-  return { row, column, box }[unit] === index - 1;
+function spoken(small) {
+  return Object.entries(SPOKEN).map(([name, role]) => {
+    const found = small.filter(([, roles]) => roles.includes(role));
+    return found.length > 0 && `${name} ${found.map(([digit]) => SYMBOLS[digit]).join(" ")}`;
+  });
 }

@@ -1,76 +1,65 @@
-// A hint, drawn over the grid as `gridproof draw` does: the pattern in squares, a placement in a
-// ring, a removal crossed out, strong links solid and weak ones dashed.
+// A step as it is shown, so that it follows from the screen alone.
+//
+// A single is shown as players find it, by cross-hatching: each of its rivals is struck out, with a
+// line from the digit that blocks it, or as an earlier removal. Other steps show every candidate.
 
-import { svg } from "../frame/dom.js";
+import { blockers, ownMarks } from "./marks.js";
+import { cellAt, cellsOf, digitAt, digitsOf } from "./state.js";
 
-const SIDE = 48; // of a cell, in the overlay's units
-const SLOT = 14.5; // the room of one candidate
-const CLEARANCE = 8; // between a link's end and its candidate
+const SINGLES = ["full-house", "hidden-single", "naked-single"];
 
-/** The marks of a step. Where it only finds the place for a digit, other candidates are clutter. */
-export function hintMarks(step) {
-  const plain = !step.removals.length && !step.links.length && step.technique !== "naked-single";
-  if (plain) return step.placements.map(largePlacement);
-  const shown = new Map();
-  const mark = (candidates, role) => candidates.forEach((c) => shown.set(String(c), [c, role]));
-  mark(candidatesOf(step), "candidate");
-  mark([...step.pattern, ...step.links.flatMap((link) => [link.from, link.to])], "pattern");
+/**
+ * The `step`, the `marks` in its cells, and the cells of its units, `area`. A single also has
+ * `rivals`: each a `cell` and a `digit`, with the `ground`, the cell whose digit blocks it.
+ */
+export function readHint(step, state, layout) {
+  const marks = ownMarks(state, layout);
+  const mark = (candidates, role) => {
+    for (const each of candidates) marks.add(cellAt(each, state), each[2], role);
+  };
+  const area = layout.units
+    .filter((unit) => step.units.some((own) => own.unit === unit.unit && own.index === unit.index))
+    .flatMap((unit) => unit.cells);
+  const single = SINGLES.includes(step.technique);
+  const rivals = single ? grounded(rivalsOf(step, state, area), step.board, layout) : [];
+  for (const { cell, digit } of rivals) marks.add(cell, digit, "blocked");
+  if (!single) {
+    markCandidates(marks, step, state);
+    mark([...step.pattern, ...step.links.flatMap((link) => [link.from, link.to])], "pattern");
+  }
+  mark(step.premises, "premise");
   mark(step.removals, "removal");
   mark(step.placements, "placement");
-  return [...step.links.map(arrow), ...[...shown.values()].map(([c, role]) => smallMark(c, role))];
+  return { step, marks, area, rivals };
 }
 
-function candidatesOf(step) {
-  return step.candidates.flatMap((digits, cell) =>
-    [...digits].map((digit) => [Math.floor(cell / 9) + 1, (cell % 9) + 1, Number(digit)]),
-  );
+/** The candidates that a single says are gone. A full house needs none shown. */
+function rivalsOf({ technique, board, placements: [placement] }, state, area) {
+  const [placed, digit] = [cellAt(placement, state), placement[2]];
+  if (technique === "naked-single") {
+    const others = digitsOf(state).filter((other) => other !== digit);
+    return others.map((other) => ({ cell: placed, digit: other }));
+  }
+  const blanks = area.filter((cell) => cell !== placed && !digitAt(board, cell));
+  return blanks.map((cell) => ({ cell, digit }));
 }
 
-const centre = ([row, column]) => [(column - 0.5) * SIDE, (row - 0.5) * SIDE];
-
-function spot(candidate) {
-  const [x, y] = centre(candidate);
-  const slot = candidate[2] - 1;
-  return [x + ((slot % 3) - 1) * SLOT, y + (Math.floor(slot / 3) - 1) * SLOT];
+/** Of the digits that block a rival, the one that blocks most rivals is its ground. Others are premises. */
+function grounded(rivals, board, layout) {
+  const choices = rivals.map(({ cell, digit }) => blockers(board, cell, digit, layout));
+  const reach = (ground) => choices.filter((grounds) => grounds.includes(ground)).length;
+  return rivals.flatMap((rival, index) => {
+    const [ground] = [...choices[index]].sort((one, other) => reach(other) - reach(one));
+    return ground === undefined ? [] : { ...rival, ground };
+  });
 }
 
-function largePlacement(candidate) {
-  return placed(centre(candidate), "placement large", svg("circle", { r: 19 }), digitOf(candidate));
-}
-
-function smallMark(candidate, role) {
-  const symbols = {
-    candidate: [],
-    pattern: [svg("rect", { x: -6.5, y: -6.5, width: 13, height: 13, rx: 2 })],
-    placement: [svg("circle", { r: 7.5 })],
-    removal: [svg("circle", { r: 7 }), svg("path", { d: "M-6 6L6-6" })],
-  };
-  return placed(spot(candidate), role, ...symbols[role], digitOf(candidate));
-}
-
-const digitOf = (candidate) => svg("text", {}, String(candidate[2]));
-
-const placed = (at, role, ...parts) =>
-  svg("g", { class: role, transform: `translate(${at})` }, ...parts);
-
-/** Bowed, so as to miss the candidates that are in line with its ends. */
-function arrow({ from, to, strong }) {
-  const [start, end] = [spot(from), spot(to)];
-  const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
-  const length = Math.hypot(dx, dy);
-  const bow = length < SIDE - 5 ? 0.5 : Math.min(0.16, 22 / length);
-  const control = [start[0] + dx / 2 + dy * bow, start[1] + dy / 2 - dx * bow];
-  const [tail, tip] = [start, end].map((point) => towards(point, control, CLEARANCE));
-  const barbs = [0.45, -0.45].map((turn) => towards(tip, control, length > 2 * SLOT ? 6 : 3, turn));
-  return svg(
-    "g",
-    { class: strong ? "link strong" : "link weak" },
-    svg("path", { d: `M${tail}Q${control} ${tip}` }),
-    svg("polygon", { points: [barbs[0], tip, barbs[1]] }),
-  );
-}
-
-function towards([x, y], goal, distance, turn = 0) {
-  const angle = Math.atan2(goal[1] - y, goal[0] - x) + turn;
-  return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+/** A note that is no candidate stays, but is struck out, lest it seem to contradict the step. */
+function markCandidates(marks, step, state) {
+  for (const cell of cellsOf(state)) {
+    for (const digit of step.candidates[cell]) marks.add(cell, Number(digit), "candidate");
+    for (const [digit, roles] of marks.in(cell)) {
+      if (String(roles) === "note") marks.add(cell, digit, "blocked");
+    }
+  }
 }

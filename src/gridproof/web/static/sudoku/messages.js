@@ -1,54 +1,117 @@
 // What the Sudoku view says about each kind of record.
 
 import { counted, listed, sentence } from "../frame/words.js";
+import { MEANINGS } from "./marks.js";
+import { boardOf, isBlank, isPosed, placeOf } from "./state.js";
 
-const OBSTACLES = {
-  solved: { tone: "good", title: "Solved" },
-  beyond: { title: "No hint" },
-  multiple: { title: "No hint" },
-  invalid: { tone: "bad", title: "Something is wrong" },
-};
+const LOCK = { lock: "Lock as clues" };
 
-export function ofCheck({ board, conflicts }, level) {
-  const blanks = board.split(".").length - 1;
-  if (conflicts.length) {
-    const title = counted(conflicts.length, "conflict");
-    return { tone: "bad", title, details: conflicts.map(conflictInWords) };
+const cellName = (cell, state) => `r${placeOf(cell, state).join("c")}`;
+const cellNames = (cells, state) => listed(cells.map((cell) => cellName(cell, state)));
+const blanksOf = (state) => boardOf(state).split("0").length - 1;
+const keyTo = (marks) =>
+  Object.fromEntries(Object.entries(MEANINGS).filter(([mark]) => marks.includes(mark)));
+
+export function ofCheck({ words }, state) {
+  if (words.length)
+    return { tone: "bad", title: counted(words.length, "conflict"), details: words };
+  if (state.unlocked) {
+    const text = "Typing now changes the clues. Your entries and notes stay as they are.";
+    return { title: "The clues are unlocked", text, buttons: { lock: "Lock clues" } };
   }
-  if (blanks === 0) return { tone: "good", title: "Solved", text: "No digit repeats. Well done!" };
-  if (blanks === 81) {
+  if (!blanksOf(state))
+    return { tone: "good", title: "Solved", text: "Every rule holds. Well done!" };
+  const progress = `${counted(blanksOf(state), "cell")} to go`;
+  if (isPosed(state)) {
+    const text = sentence(state.level ? `${state.level} puzzle, ${progress}` : progress);
+    return { title: "No conflict", text, key: keyTo(state.removed.length ? ["removed"] : []) };
+  }
+  if (isBlank(state.entries)) {
     return { title: "An empty board", text: "Type or paste a puzzle, or take a new one." };
   }
-  const progress = `${counted(blanks, "cell")} to go`;
+  const text = `${progress}. If these digits are a puzzle, lock them before you play.`;
+  return { title: "No conflict", text, buttons: LOCK };
+}
+
+export function ofNoSolution(state) {
+  const verdict = { tone: "bad", title: "No solution" };
+  if (isPosed(state)) return { ...verdict, text: "The puzzle has none, whatever you enter." };
+  const text =
+    "Nothing is locked, so a guess cannot be told from a clue. " +
+    "Undo or erase your guesses, and lock the rest as clues; then mistakes are named.";
+  return { ...verdict, text, buttons: LOCK };
+}
+
+export function ofMistakes(cells, state) {
+  const text = `No rule is broken yet, but the solution differs in ${cellNames(cells, state)}.`;
+  return { tone: "bad", title: counted(cells.length, "mistake"), text };
+}
+
+export function ofOneSolution(state) {
+  const verdict = { tone: "good", title: "One solution", text: "There is no other." };
+  if (!isPosed(state)) return { ...verdict, buttons: LOCK };
+  if (state.show !== "check" || isBlank(state.entries)) return verdict;
+  const text = "The puzzle has one solution, and your entries agree with it.";
+  return { ...verdict, title: blanksOf(state) ? "No mistake" : "Solved", text };
+}
+
+/** `count` is the record of counting the clues' solutions; `fitting`, the status with the entries. */
+export function ofSeveralSolutions(count, fitting, state) {
+  const amount = count?.count ?? "several";
+  const bound = count?.limit === amount ? "at least " : "";
+  const sentences = [
+    `The ${isPosed(state) ? "clues" : "digits"} have ${bound}${amount} solutions.`,
+    isPosed(state) && !isBlank(state.entries) && FITTING[fitting],
+    state.show === "solution" && fitting !== "none" && "This is one of them.",
+    state.show === "hint" && "A hint needs a puzzle with one.",
+  ];
+  const text = sentences.filter(Boolean).join(" ");
+  return { tone: fitting === "none" ? "bad" : "plain", title: "More than one solution", text };
+}
+
+const FITTING = {
+  none: "Your entries fit none.",
+  unique: "Your entries fit just one.",
+  multiple: "Your entries fit more than one.",
+};
+
+export function ofCandidates({ tone, text, title }, state) {
+  const key = { candidate: "a digit that the cell holds in some solution" };
+  if (state.notes.length) key.note = MEANINGS.note;
+  return { tone, title: "True candidates", text: `${title}. ${text}`, key };
+}
+
+export function ofHint({ step, marks, area, rivals }, state) {
+  const drawn = [
+    ...marks.roles,
+    ...step.links.map((link) => (link.strong ? "strong" : "weak")),
+    rivals.length > 0 && "ground",
+    area.length > 0 && "in-unit",
+  ];
+  const blocks = [...new Set(rivals.map((rival) => rival.ground))].map((ground) => {
+    const own = rivals.filter((rival) => rival.ground === ground);
+    const cells = cellNames(
+      own.map((rival) => rival.cell),
+      state,
+    );
+    return `The ${own[0].digit} in ${cellName(ground, state)} keeps ${own[0].digit} out of ${cells}.`;
+  });
+  const premises = step.premises.map(([row, column, digit]) => `${digit} from r${row}c${column}`);
+  if (premises.length) blocks.push(`Earlier hints removed ${listed(premises)}.`);
   return {
-    title: "No conflict",
-    text: sentence(level ? `${level} puzzle, ${progress}` : progress),
+    tone: "hint",
+    title: `${step.name} (rating ${step.rating.toFixed(1)})`,
+    text: step.text,
+    key: keyTo(drawn),
+    details: [...blocks, ...step.details],
+    buttons: { apply: "Apply hint", close: "Close hint" },
   };
 }
 
-function conflictInWords({ digit, unit, index, cells }) {
-  const places = listed(cells.map(([row, column]) => `r${row}c${column}`));
-  return `${digit} repeats in ${unit} ${index}: ${places}`;
-}
-
-export function ofHint({ status, message, step }) {
-  if (!step) return { ...OBSTACLES[status], text: sentence(message) };
-  const title = `${step.name} (rating ${step.rating.toFixed(1)})`;
-  return { tone: "hint", title, text: step.text, details: step.details };
-}
-
-export const OF_SOLUTION = {
-  unique: { tone: "good", title: "One solution", text: "There is no other." },
-  multiple: { title: "More than one solution", text: "This is one of them." },
-  none: {
-    tone: "bad",
-    title: "No solution",
-    text: "No digit repeats, but it cannot be completed.",
-  },
-};
-
-export function ofMistakes(cells) {
-  const places = listed(cells.map((cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`));
-  const text = `No digit repeats yet, but the solution differs in ${places}.`;
-  return { tone: "bad", title: counted(cells.length, "mistake"), text };
+export function ofNoHint({ status, message }) {
+  if (status === "solved") return { tone: "good", title: "Solved", text: sentence(message) };
+  if (status !== "invalid") return { title: "No hint", text: sentence(message) };
+  const text =
+    "Earlier hints built on digits that have changed, and their removals no longer hold.";
+  return { tone: "bad", title: "No hint", text, buttons: { forget: "Forget removals" } };
 }

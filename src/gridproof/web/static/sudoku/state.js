@@ -1,95 +1,123 @@
 // A Sudoku in the address, and the edits that can be made to it. Each edit gives the changes.
 //
-// A board is 81 digits, with 0 for a blank. A candidate is a number such as 592: row 5, column 9,
-// digit 2.
+// Clues, entries, notes and removals are four layers, and an edit changes one of them. A board has
+// a symbol for each cell, with 0 for a blank, or is empty. A candidate is three symbols, such as
+// "592": row 5, column 9, digit 2.
 
 import { range } from "../frame/dom.js";
-import { choice, list } from "../frame/fields.js";
+import { BadField, choice, list, number, quote } from "../frame/fields.js";
 
-const EMPTY = "0".repeat(81);
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const SYMBOLS = "0123456789ABCDEFGHIJKLMNOP";
+const CLASSIC = 9;
+const LARGEST = SYMBOLS.length - 1;
+
+const text = (pattern, expected, clean = String) => ({
+  initial: "",
+  expected,
+  read: (found) => (pattern.test(found) ? clean(found) : undefined),
+  write: String,
+});
 
 const boardField = {
-  initial: EMPTY,
-  expected: "81 digits, with 0 for a blank",
-  read: (text) => (/^[0-9.]{81}$/.test(text) ? fromRecord(text) : undefined),
-  write: (board) => (board === EMPTY ? "" : board),
-};
-const candidateField = {
-  read: (text) => (/^[1-9]{3}$/.test(text) ? +text : undefined),
-  write: String,
+  ...text(/^[0-9A-P.]*$/, "digits, with 0 for a blank", (board) => board.replaceAll(".", "0")),
+  write: (board) => (isBlank(board) ? "" : board),
 };
 const candidatesField = list(
-  candidateField,
-  729,
+  text(/^[1-9A-P]{3}$/),
+  LARGEST ** 3,
   "a list of rows, columns and digits, as in 592,118",
 );
 
 export const fields = {
+  size: { ...number(4, LARGEST, CLASSIC), write: (size) => (size === CLASSIC ? "" : String(size)) },
+  rules: text(/^[a-z2-7]*$/, "as the page wrote it"), // packed; only the server reads them
   clues: boardField,
   entries: boardField,
   notes: candidatesField, // the player's pencil marks
   removed: candidatesField, // what hints have ruled out
   level: choice("", "easy", "medium", "hard", "expert", "master", "extreme"),
-  show: choice("", "hint", "solution"),
+  unlocked: choice("", "yes"), // typing changes the clues
+  show: choice("", "hint", "solution", "check", "candidates"),
 };
 
-const fromRecord = (board) => board.replaceAll(".", "0");
-const withDigit = (board, cell, digit) => board.slice(0, cell) + digit + board.slice(cell + 1);
-
-export const cellOf = ([row, column]) => 9 * (row - 1) + (column - 1);
-export const candidate = (cell, digit) =>
-  100 * Math.floor(cell / 9) + 10 * (cell % 9) + 110 + digit;
-export const hasClues = (state) => state.clues !== EMPTY;
-export const hasEntries = (state) => state.entries !== EMPTY;
-export const notesIn = (state, cell) =>
-  DIGITS.filter((d) => state.notes.includes(candidate(cell, d)));
-
-export function boardOf({ clues, entries }) {
-  return [...clues].map((clue, cell) => (clue === "0" ? entries[cell] : clue)).join("");
+export function validate(state) {
+  const { size } = state;
+  for (const name of ["clues", "entries"]) {
+    if (state[name] && state[name].length !== size ** 2) {
+      throw new BadField(`${quote(name)} must be ${size ** 2} digits, with 0 for a blank.`);
+    }
+  }
+  for (const name of ["clues", "entries", "notes", "removed"]) {
+    if ([...String(state[name])].some((symbol) => SYMBOLS.indexOf(symbol) > size)) {
+      throw new BadField(`The digits of ${quote(name)} must be at most ${SYMBOLS[size]}.`);
+    }
+  }
 }
 
-/** For each cell, the digits that no hint has ruled out. */
-export function notRemoved({ removed }) {
-  return range(81).map((cell) =>
-    DIGITS.filter((d) => !removed.includes(candidate(cell, d))).join(""),
-  );
+export const isBlank = (board) => !/[^0]/.test(board);
+export const isClassic = ({ size, rules }) => size === CLASSIC && !rules;
+
+/** Whether there is a puzzle apart from the entries. A killer needs no clues for that. */
+export const isPosed = ({ clues, rules }) => !isBlank(clues) || Boolean(rules);
+
+/** Whether the user is typing in a puzzle, rather than playing one. */
+export const isCopying = (state) => Boolean(state.unlocked) || !isPosed(state);
+
+export const cellsOf = ({ size }) => range(size ** 2);
+export const digitsOf = ({ size }) => range(size).map((index) => index + 1);
+export const cellAt = ([row, column], { size }) => size * (row - 1) + (column - 1);
+export const placeOf = (cell, { size }) => [Math.floor(cell / size) + 1, (cell % size) + 1];
+export const digitAt = (board, cell) => Math.max(0, SYMBOLS.indexOf(board[cell] ?? "0"));
+export const candidate = (numbers) => numbers.map((each) => SYMBOLS[each]).join("");
+
+/** The clues, and the entries in the other cells. */
+export function boardOf(state) {
+  const shown = (cell) => digitAt(state.clues, cell) || digitAt(state.entries, cell);
+  return candidate(cellsOf(state).map(shown));
 }
 
-export function started({ board = EMPTY, level = "" }) {
-  return { clues: fromRecord(board), entries: EMPTY, notes: [], removed: [], level, show: "" };
+function withDigit(board, cell, digit, { size }) {
+  const whole = board.padEnd(size ** 2, "0");
+  return whole.slice(0, cell) + SYMBOLS[digit] + whole.slice(cell + 1);
 }
 
-export function unlocked(state) {
-  return { clues: EMPTY, entries: boardOf(state), level: "" };
+export const RESTARTED = { entries: "", notes: [], removed: [], show: "" };
+
+/** The puzzle of a record. */
+export function started({ size = CLASSIC, packed = "", board = "", level = "" }) {
+  const clues = boardField.read(board);
+  return { ...RESTARTED, size, rules: packed, clues, level, unlocked: "" };
 }
 
-/** The digit 0 erases the cell's entry or, if it has none, its notes. */
+/** Only where there is no puzzle yet do the entries become its clues. */
+export function lockToggled(state) {
+  if (state.unlocked) return { unlocked: "" };
+  return isPosed(state) ? { unlocked: "yes", show: "" } : { clues: state.entries, entries: "" };
+}
+
+/** The digit 0 erases the cell's digit or, if it has none, its notes. */
 export function entered(state, cell, digit) {
-  const before = Number(state.entries[cell]);
-  const lost = before || digit ? [] : DIGITS.map((each) => candidate(cell, each));
-  return {
-    entries: withDigit(state.entries, cell, digit),
-    notes: state.notes.filter((note) => !lost.includes(note)),
-    removed: before && before !== digit ? [] : state.removed, // hints may have built on that digit
-    show: "",
-  };
+  if (state.unlocked) return { clues: withDigit(state.clues, cell, digit, state), level: "" };
+  if (digit || digitAt(state.entries, cell)) {
+    return { entries: withDigit(state.entries, cell, digit, state) };
+  }
+  const place = candidate(placeOf(cell, state));
+  return { notes: state.notes.filter((note) => !note.startsWith(place)) };
 }
 
-export function noted({ notes }, cell, digit) {
-  const note = candidate(cell, digit);
-  const others = notes.filter((each) => each !== note);
-  return { notes: notes.includes(note) ? others : [...others, note].sort(), show: "" };
+export function noted(state, cell, digit) {
+  const note = candidate([...placeOf(cell, state), digit]);
+  const others = state.notes.filter((each) => each !== note);
+  return { notes: state.notes.includes(note) ? others : [...others, note].sort() };
 }
 
 /** A step that only removes candidates changes little to see, so the next hint follows at once. */
-export function applied(state, step) {
-  const removed = step.removals.map((removal) => candidate(cellOf(removal), removal[2]));
-  const place = (board, placement) => withDigit(board, cellOf(placement), placement[2]);
+export function applied(state, { placements, removals }) {
+  const place = (board, [row, column, digit]) =>
+    withDigit(board, cellAt([row, column], state), digit, state);
   return {
-    entries: step.placements.reduce(place, state.entries),
-    notes: state.notes.filter((note) => !removed.includes(note)),
-    removed: [...state.removed, ...removed],
-    show: step.placements.length ? "" : "hint",
+    entries: placements.reduce(place, state.entries),
+    removed: [...state.removed, ...removals.map(candidate)],
+    show: placements.length ? "" : "hint",
   };
 }

@@ -1,60 +1,84 @@
-// Sudoku: type or paste a board, see its conflicts, take hints, solve it, or get a new one.
+// Sudoku of any size and rules: type, paste or take a puzzle, and play it, check it or solve it.
 
-import { bindActions, button, enable } from "../frame/dom.js";
+import { bindActions, button, enable, whenChanged } from "../frame/dom.js";
 import { layCells } from "../widgets/cells.js";
-import { mountKeypad } from "../widgets/keypad.js";
 import { mountPaste } from "../widgets/paste.js";
 import { Roving } from "../widgets/roving.js";
-import { mountTyping } from "../widgets/typing.js";
-import { consult } from "./findings.js";
 import { drawGrid } from "./grid.js";
-import { hintMarks } from "./hint.js";
+import { mountInput } from "./input.js";
+import { hintLines } from "./lines.js";
+import { mountRules } from "./rules.js";
 import * as edits from "./state.js";
 
-export const { fields } = edits;
+export { consult } from "./findings.js";
+export const { fields, validate } = edits;
+
+const NO_HINTS = "Hints are for classic 9×9 Sudoku. Check and Candidates work for every puzzle.";
 
 export function mount(root, page) {
   const grid = root.querySelector("[role=grid]");
   const cursor = new Roving(grid);
   const pencil = button(root, "pencil");
-  let step; // the hint on show
+  let drawn; // the hint on the screen, and the state that it is for
 
-  function enter(digit) {
-    if (page.state.clues[cursor.index] !== "0") return;
-    const edit = digit && pencil.ariaPressed === "true" ? edits.noted : edits.entered;
-    page.go(edit(page.state, cursor.index, digit));
-  }
-
-  const load = (route, question) => page.send(route, question, edits.started);
+  const toggle = (show) => page.present({ show: page.state.show === show ? "" : show });
+  const load = (route, question) => page.load(route, question, edits.started);
+  const chosenSize = () => Number(root.querySelector("#sudoku-size").value);
+  const hintIsDrawn = () => drawn.hint && drawn.state === page.state;
+  const apply = () => hintIsDrawn() && page.present(edits.applied(page.state, drawn.hint.step));
   const actions = {
-    hint: () => page.go(step ? edits.applied(page.state, step) : { show: "hint" }),
-    solve: () => page.go({ show: page.state.show === "solution" ? "" : "solution" }),
+    hint: () =>
+      edits.isClassic(page.state) ? page.present({ show: "hint" }) : page.tell(NO_HINTS),
+    apply,
+    close: () => page.go({ show: "" }),
+    forget: () => page.go({ removed: [] }),
+    check: () => toggle("check"),
+    candidates: () => toggle("candidates"),
+    solve: () => page.present({ show: page.findings.solution ? "" : "solution" }),
     pencil: () => (pencil.ariaPressed = pencil.ariaPressed !== "true"),
-    generate: (level) => load("sudoku/generate", { level }),
-    lock: () => page.go(toggledLock(page.state)),
-    clear: () => page.go(edits.started({})),
+    lock: () => page.present(edits.lockToggled(page.state)),
+    restart: () => page.go(edits.RESTARTED),
+    level: (level) => load("sudoku/generate", { level }),
+    generate: (kind) =>
+      load("sudoku/generate", { size: chosenSize(), ...(kind && { [kind]: true }) }),
+    clear: () => page.present(edits.started({ size: chosenSize() })),
   };
 
-  cursor.hold(layCells(grid, 9, 9), 9);
   bindActions(root, actions);
-  mountKeypad(root.querySelector(".keypad"), enter)(9);
-  mountPaste(root, (board) => load("sudoku/check", { board }));
-  mountTyping(root, cursor, { enter, commands: { h: actions.hint, n: actions.pencil } });
+  mountPaste(root, (text) => load("sudoku/read", { text }));
+  const showRules = mountRules(root);
+  const showKeys = mountInput(root, page, cursor, {
+    H: () => (hintIsDrawn() ? apply() : actions.hint()),
+    N: actions.pencil,
+    ESCAPE: actions.close,
+  });
+  const layOut = whenChanged((size) => {
+    root.style.setProperty("--size", size);
+    cursor.hold(layCells(grid, size, size), size);
+  });
 
-  return (state, ask) => {
-    const findings = consult(state, ask);
-    ({ step } = findings);
+  return (state, findings) => {
+    const { hint, layout } = findings;
+    drawn = { state, hint };
+    layOut(state.size);
+    root.classList.toggle("classic", edits.isClassic(state));
+    root.querySelector(".sheet").classList.toggle("daylight", Boolean(state.rules));
+    showRules(layout);
     drawGrid(cursor.items, state, findings);
-    root.querySelector(".overlay").replaceChildren(...(step ? hintMarks(step) : []));
-    button(root, "hint").textContent = step ? "Apply hint" : "Hint";
-    button(root, "solve").textContent = state.show === "solution" ? "Hide solution" : "Solve";
-    button(root, "lock").textContent = edits.hasClues(state) ? "Unlock clues" : "Lock as clues";
-    const inUse = edits.hasClues(state) || edits.hasEntries(state);
-    enable(root, { lock: inUse, clear: inUse || state.notes.length > 0 });
-    return findings.message;
+    root.querySelector(".overlay").replaceChildren(...(hint ? hintLines(hint, state) : []));
+    showKeys(state);
+    showButtons(root, state, findings);
   };
 }
 
-function toggledLock(state) {
-  return edits.hasClues(state) ? edits.unlocked(state) : edits.started({ board: state.entries });
+function showButtons(root, state, { solution }) {
+  const [posed, entered] = [edits.isPosed(state), !edits.isBlank(state.entries)];
+  const locking = state.unlocked ? "Lock clues" : "Lock as clues";
+  button(root, "lock").textContent = edits.isCopying(state) ? locking : "Unlock clues";
+  button(root, "solve").textContent = solution ? "Hide solution" : "Solve";
+  for (const show of ["check", "candidates"]) button(root, show).ariaPressed = state.show === show;
+  enable(root, {
+    lock: posed || entered || Boolean(state.unlocked),
+    restart: entered || state.notes.length > 0 || state.removed.length > 0,
+  });
 }

@@ -8,10 +8,9 @@ import { SIDE, changed } from "./state.js";
 export function mountSettings(root, page) {
   const [moves, distinct] = ["#moves", "#distinct"].map((id) => root.querySelector(id));
   const [showRows, showColumns] = ["rows", "columns"].map((side) =>
-    mountStepper(root.querySelector(`#board-${side}`), SIDE, (length) => {
-      const { board } = page.state;
-      page.go(changed({ board: resized(board, { ...sizeOf(board), [side]: length }, true) }));
-    }),
+    mountStepper(root.querySelector(`#board-${side}`), SIDE, page, (length, { board }) =>
+      changed({ board: resized(board, { ...sizeOf(board), [side]: length }, true) }),
+    ),
   );
   moves.addEventListener("change", () => page.go(changed({ moves: moves.value })));
   distinct.addEventListener("change", () => {

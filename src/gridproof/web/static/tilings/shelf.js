@@ -3,13 +3,20 @@
 import { bindActions, button, enable } from "../frame/dom.js";
 import { Gallery } from "../widgets/gallery.js";
 import { Painter } from "../widgets/painter.js";
-import { area, resized, trimmed } from "../widgets/shapes.js";
+import { JOINING, area, inOnePart, resized, trimmed } from "../widgets/shapes.js";
 import { PAD_SIDE, changed, toggled } from "./state.js";
 
 // The pieces that stay different under each kind of move.
 const FAMILIES = { all: "free", rotate: "one-sided", none: "fixed" };
 
-/** Returns `show(state, ask)`. */
+/** The shapes on the shelf. */
+export function offered({ shelf, moves, drawing }, ask) {
+  if (shelf === "draw") return area(drawing) ? [trimmed(drawing)] : [];
+  const listing = ask("tile/polyominoes", { cells: Number(shelf), family: FAMILIES[moves] });
+  return listing.record?.shapes ?? [];
+}
+
+/** Returns `show(state, shapes)`. */
 export function mountShelf(root, page) {
   const toggle = (shapes) => page.go(changed({ pieces: toggled(page.state.pieces, shapes) }));
   const choice = root.querySelector("#shelf");
@@ -17,28 +24,27 @@ export function mountShelf(root, page) {
   const pad = new Painter(root.querySelector(".pad [role=grid]"), (drawing) =>
     page.go({ drawing }),
   );
-  let offered = [];
   choice.addEventListener("change", () => page.amend({ shelf: choice.value }));
-  bindActions(root, { take: () => toggle(offered) });
+  bindActions(root, {
+    take() {
+      const shapes = page.findings.offered;
+      if (shapes.every(inOnePart)) toggle(shapes);
+      else page.tell(`That is not in one part. ${JOINING}`);
+    },
+    wipe: () => page.go({ drawing: "" }),
+  });
 
-  return (state, ask) => {
+  return (state, shapes) => {
     const draws = state.shelf === "draw";
     const chosen = state.pieces.map((piece) => piece.shape);
-    offered = draws ? drawn(state) : polyominoes(state, ask);
     choice.value = state.shelf;
     root.querySelector(".gallery").hidden = draws;
     root.querySelector(".pad").hidden = !draws;
-    gallery.show(offered, chosen);
+    button(root, "wipe").hidden = !draws;
+    gallery.show(shapes, chosen);
     pad.show(resized(state.drawing, { rows: PAD_SIDE, columns: PAD_SIDE }));
-    const taken = offered.length > 0 && offered.every((shape) => chosen.includes(shape));
+    const taken = shapes.length > 0 && shapes.every((shape) => chosen.includes(shape));
     button(root, "take").textContent = `${taken ? "Remove" : "Add"} ${draws ? "it" : "all"}`;
-    enable(root, { take: offered.length > 0 });
+    enable(root, { take: shapes.length > 0, wipe: area(state.drawing) > 0 });
   };
-}
-
-const drawn = ({ drawing }) => (area(drawing) ? [trimmed(drawing)] : []);
-
-function polyominoes({ shelf, moves }, ask) {
-  const listing = ask("tile/polyominoes", { cells: Number(shelf), family: FAMILIES[moves] });
-  return listing.recent?.shapes ?? [];
 }

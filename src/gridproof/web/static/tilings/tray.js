@@ -8,11 +8,7 @@ import { MOST_COPIES } from "./state.js";
 /** Returns `show(pieces)`. `changed` is given the new list. */
 export function mountTray(container, changed) {
   let shown = [];
-  const layOut = whenChanged((shapes) => {
-    const hadFocus = container.contains(document.activeElement);
-    container.replaceChildren(...shapes.map(item));
-    if (hadFocus) container.focus();
-  });
+  const layOut = whenChanged((shapes) => container.replaceChildren(...shapes.map(item)));
   container.addEventListener("change", () => {
     const amounts = [...container.querySelectorAll("select")].map((select) => select.value);
     const pieces = shown.map(({ shape }, index) => ({ shape, copies: copiesOf(amounts[index]) }));

@@ -1,17 +1,16 @@
 // Tilings: paint a board, choose pieces, step through the solutions, and count them.
 
-import { bindActions, button, enable, html, whenChanged } from "../frame/dom.js";
-import { STRANDED, mosaic } from "../widgets/mosaic.js";
+import { bindActions, button, enable, html } from "../frame/dom.js";
 import { Painter } from "../widgets/painter.js";
-import { area, toRows } from "../widgets/shapes.js";
+import { area } from "../widgets/shapes.js";
 import { EXAMPLES } from "./examples.js";
-import { ofSearch } from "./messages.js";
-import { search } from "./search.js";
+import { pictureOf } from "./picture.js";
 import { mountSettings } from "./settings.js";
 import { mountShelf } from "./shelf.js";
 import { LAST_TILING, changed } from "./state.js";
 import { mountTray } from "./tray.js";
 
+export { consult } from "./findings.js";
 export { fields } from "./state.js";
 
 export function mount(root, page) {
@@ -20,53 +19,37 @@ export function mount(root, page) {
   const showTray = mountTray(root.querySelector(".tray"), (pieces) => edit({ pieces }));
   const showShelf = mountShelf(root, page);
   const showSettings = mountSettings(root, page);
-  const overlay = root.querySelector(".overlay");
-  const showOverlay = whenChanged((grid, wishes) => {
-    overlay.replaceChildren(...(grid ? [mosaic(grid, { wishes })] : []));
-  });
 
   root.querySelector(".examples").append(...EXAMPLES.map(exampleButton));
   bindActions(root, {
-    next: () => page.go({ tiling: page.state.tiling + 1 }),
+    next: () => page.present({ tiling: page.state.tiling + 1 }),
     previous: () => page.go({ tiling: page.state.tiling - 1 }),
     count: () => page.go({ count: page.state.count ? "" : "yes" }),
     empty: () => edit({ pieces: [] }),
     example(index) {
       const { board, pieces } = EXAMPLES[index];
-      edit({ board, pieces, moves: "all", shelf: String(area(pieces[0].shape)) });
-      overlay.scrollIntoView({ block: "nearest" }); // on a phone it is a screen away
+      page.present(changed({ board, pieces, moves: "all", shelf: String(area(pieces[0].shape)) }));
     },
   });
 
-  return (state, ask) => {
-    const found = search(state, ask);
-    const { grid, kinds, reason, cell } = found.shown ?? {};
-    const reached = found.solving?.record?.number;
-    if (reached < state.tiling) queueMicrotask(() => page.amend({ tiling: reached }));
-    showOverlay(grid ?? (cell && blamed(state.board, cell)), kinds);
-    root.classList.toggle("checkered", reason === "colour");
-    painter.show(state.board, grid?.flat().map(pieceName));
+  return (state, found) => {
+    const record = found.solving?.record;
+    if (record?.number < state.tiling) queueMicrotask(() => page.amend({ tiling: record.number }));
+    const { picture, holds } = pictureOf(record, state.board);
+    root.querySelector(".overlay").replaceChildren(picture ?? "");
+    painter.show(state.board, holds);
     showTray(state.pieces);
-    showShelf(state, ask);
+    showShelf(state, found.offered);
     showSettings(state);
     showButtons(root, state, found);
-    return ofSearch(state, found);
   };
 }
 
 const exampleButton = ({ name }, value) =>
   html("button", { "data-action": "example", value }, name);
 
-/** A grid that has nothing but the cell at which a tiling fails. */
-function blamed(board, [row, column]) {
-  return toRows(board).map((cells, r) =>
-    cells.map((_, c) => (r + 1 === row && c + 1 === column ? STRANDED : null)),
-  );
-}
-
-const pieceName = (piece) => (piece === null ? null : `piece ${piece + 1}`);
-
-function showButtons(root, { tiling, pieces }, { ready, counting, total }) {
+function showButtons(root, { tiling, pieces }, { question, counting, total }) {
+  const ready = Boolean(question);
   const counted = counting?.record || counting?.error;
   const last = Math.min(Number(total ?? Infinity), LAST_TILING);
   button(root, "next").textContent = tiling ? "Next" : "Solve";

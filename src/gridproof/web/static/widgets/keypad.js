@@ -1,9 +1,9 @@
 // Keys on the screen, for entering a cell's value by touch.
 
-import { html, range, whenChanged } from "../frame/dom.js";
+import { html, whenChanged } from "../frame/dom.js";
 import { Roving } from "./roving.js";
 
-/** Returns `show(highest, used)`. `pressed` is given the key's value, or 0 for the eraser. */
+/** Returns `show(symbols, used)`. `pressed` is given the key's number from 1, or 0 to erase. */
 export function mountKeypad(container, pressed) {
   const roving = new Roving(container);
   // A click on a key leaves the focus on the cell.
@@ -12,14 +12,14 @@ export function mountKeypad(container, pressed) {
     const key = event.target.closest("button");
     if (key) pressed(Number(key.value));
   });
-  const layOut = whenChanged((highest) => {
-    const keys = range(highest).map((n) => html("button", { value: n + 1 }, String(n + 1)));
+  const layOut = whenChanged((symbols) => {
+    const keys = symbols.map((symbol, index) => html("button", { value: index + 1 }, symbol));
     keys.push(html("button", { value: 0, "aria-label": "Erase" }, "⌫"));
     container.replaceChildren(...keys);
     roving.hold(keys);
   });
-  return (highest, used = []) => {
-    layOut(highest);
+  return (symbols, used = []) => {
+    layOut(symbols);
     for (const key of roving.items) key.classList.toggle("used", used.includes(Number(key.value)));
   };
 }

@@ -9,6 +9,7 @@ export const RICHARD = "richard"; // dark, with dots
 export const STRANDED = "stranded"; // hatched
 
 const COLOURS = 12; // as many as the style sheet has
+export const colourClass = (number) => `tile-${number % COLOURS}`;
 
 const SQUARE = "h1v1h-1z";
 const DOT = "m.38 .5a.12 .12 0 1 0 .24 0a.12 .12 0 1 0-.24 0";
@@ -16,12 +17,12 @@ const HATCHING = "m0 .5l.5-.5m.5 0l-1 1m.5 0l.5-.5";
 const TEXTURES = { [RICHARD]: DOT, [STRANDED]: HATCHING };
 
 /**
- * The picture of a grid. Without a `label`, screen readers pass it over. `wishes` may give the
- * number of a colour for each piece, which it gets unless a neighbour has it.
+ * The picture of a grid. Without a `label`, screen readers pass it over. `kinds` may give the
+ * number of each piece's colour; otherwise neighbours differ.
  */
-export function mosaic(grid, { label, wishes = [] }) {
+export function mosaic(grid, { label, kinds }) {
   const regions = regionsOf(grid);
-  const colours = coloursOf(grid, regions, wishes);
+  const colours = coloursOf(grid, regions, kinds);
   const cells = [...regions.values()].flat();
   const picture = svg(
     "svg",
@@ -75,14 +76,14 @@ function regionsOf(grid) {
   return regions;
 }
 
-/** A class for each numbered piece, unlike those of its neighbours. */
-function coloursOf(grid, regions, wishes) {
+/** A class for each numbered piece. */
+function coloursOf(grid, regions, kinds) {
   const colours = new Map();
   for (const [piece, cells] of regions) {
     if (typeof piece !== "number") continue;
     const taken = cells.flatMap((cell) => around(grid, cell)).map((other) => colours.get(other));
-    const first = wishes[piece] ?? piece;
-    const choices = range(COLOURS).map((step) => `tile-${(first + step) % COLOURS}`);
+    const numbers = kinds ? [kinds[piece]] : range(COLOURS).map((step) => piece + step);
+    const choices = numbers.map(colourClass);
     colours.set(piece, choices.find((colour) => !taken.includes(colour)) ?? choices[0]);
   }
   return colours;

@@ -1,4 +1,5 @@
 // A grid whose cells are switched on and off: by a stroke of the mouse or a finger, or by Space.
+// A finger that starts upwards or downwards scrolls instead, and the browser cancels its stroke.
 
 import { whenChanged } from "../frame/dom.js";
 import { cellLabel, cellsBetween, layCells } from "./cells.js";
@@ -9,10 +10,11 @@ export class Painter {
   #grid;
   #roving;
   #painted;
+  #shown; // the last arguments of `show`
   #filled = [];
   #columns = 0;
   #brush = null; // during a stroke, whether it fills or clears
-  #tip; // the cell that was painted last
+  #tip; // the cell that was painted last; -1 once the stroke has left the grid
 
   /** `painted` is given the new shape at the end of each stroke. */
   constructor(grid, painted) {
@@ -21,12 +23,14 @@ export class Painter {
     this.#roving = new Roving(grid);
     grid.addEventListener("pointerdown", (event) => this.#begin(event));
     grid.addEventListener("pointermove", (event) => this.#stroke(event));
+    grid.addEventListener("pointercancel", () => this.#cancel());
     grid.addEventListener("lostpointercapture", () => this.#finish());
     grid.addEventListener("keydown", (event) => this.#press(event));
   }
 
   /** `contents` may say more of each cell than that it is filled. */
   show(shape, contents = []) {
+    this.#shown = [shape, contents];
     if (this.#brush !== null) return;
     const { rows, columns } = sizeOf(shape);
     this.#lay(rows, columns);
@@ -57,9 +61,11 @@ export class Painter {
 
   /** A quick stroke comes as a few far points, so the cells between them are painted too. */
   #stroke(event) {
-    const index = this.#brush === null ? -1 : this.#cellAt(event);
-    if (index < 0) return;
-    cellsBetween(this.#tip, index, this.#columns).forEach((cell) => this.#paint(cell));
+    if (this.#brush === null) return;
+    const index = this.#cellAt(event);
+    if (index < 0) this.#tip = -1;
+    else if (this.#tip < 0) this.#paint(index);
+    else cellsBetween(this.#tip, index, this.#columns).forEach((cell) => this.#paint(cell));
   }
 
   #press(event) {
@@ -76,10 +82,19 @@ export class Painter {
     this.#roving.items[index].ariaSelected = this.#brush;
   }
 
-  #finish() {
-    if (this.#brush === null) return;
+  #lift() {
     this.#brush = null;
     this.#grid.classList.remove("painting");
+  }
+
+  #cancel() {
+    this.#lift();
+    this.show(...this.#shown);
+  }
+
+  #finish() {
+    if (this.#brush === null) return;
+    this.#lift();
     const rows = [...this.#grid.children].map((_, r) =>
       this.#filled.slice(r * this.#columns, (r + 1) * this.#columns),
     );

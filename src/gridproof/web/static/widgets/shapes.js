@@ -30,6 +30,19 @@ export function trimmed(shape) {
   return fromRows(rows.slice(...down).map((row) => row.slice(...across)));
 }
 
+/** Whether the cells join edge to edge, by flood fill. */
+export function inOnePart(shape) {
+  const rows = toRows(trimmed(shape));
+  const flood = (r, c) => {
+    if (!rows[r]?.[c]) return 0;
+    rows[r][c] = false;
+    return 1 + flood(r - 1, c) + flood(r + 1, c) + flood(r, c - 1) + flood(r, c + 1);
+  };
+  return flood(0, rows[0].indexOf(true)) === area(shape);
+}
+
+export const JOINING = "A piece's cells must join edge to edge.";
+
 /** For a screen reader, row by row: "square square, then square gap". */
 export function spoken(shape) {
   const rows = toRows(shape).map((row) => row.map((cell) => (cell ? "square" : "gap")).join(" "));

@@ -1,26 +1,45 @@
 // A number that can be typed, or stepped with a button on either side.
+//
+// Typing takes effect at once. If it waited for the field to lose the focus, the page would change
+// in the middle of the next click.
 
 import { html } from "../frame/dom.js";
 
-/** Returns `show(value)`. `changed` is given whole numbers from `low` to `high` only. */
-export function mountStepper(input, { low, high }, changed) {
+/** Returns `show(value)`. `changes(value, state)` is given whole numbers from `low` to `high`. */
+export function mountStepper(input, { low, high }, page, changes) {
   let shown;
-  const name = input.labels[0].textContent;
-  const change = (value) => {
-    const within = Math.min(high, Math.max(low, Math.round(value)));
-    input.value = Number.isNaN(within) ? shown : within;
-    if (input.valueAsNumber !== shown) changed(input.valueAsNumber);
-  };
-  const key = (sign, word, step) => {
-    const element = html("button", { tabindex: -1, "aria-label": `${name}: ${word}` }, sign);
-    element.addEventListener("click", () => change(shown + step));
+  let start; // the value and the state before the typing: on the way to 12, the 1 must cut nothing
+  const within = (value) => Math.min(high, Math.max(low, Math.round(value)));
+
+  function typed() {
+    const value = within(input.valueAsNumber);
+    if (Number.isNaN(value) || value === shown) return;
+    const move = start && start.value !== shown ? page.amend : page.go;
+    start ??= { value: shown, state: page.state };
+    shown = value;
+    move({ ...start.state, ...(value !== start.value && changes(value, start.state)) });
+  }
+
+  function settle(value) {
+    start = null;
+    input.value = shown = value;
+  }
+
+  function key(sign, word, step) {
+    const name = `${input.labels[0].textContent}: ${word}`;
+    const element = html("button", { tabindex: -1, "aria-label": name }, sign);
+    element.addEventListener("click", () => {
+      input.value = shown + step;
+      typed();
+      settle(shown);
+    });
     return element;
-  };
+  }
+
   Object.assign(input, { min: low, max: high });
   input.before(key("−", "fewer", -1));
   input.after(key("+", "more", 1));
-  input.addEventListener("change", () => change(input.valueAsNumber));
-  return (value) => {
-    if (value !== shown) input.value = shown = value; // but leave alone what is half typed
-  };
+  input.addEventListener("input", typed);
+  for (const end of ["change", "blur"]) input.addEventListener(end, () => settle(shown));
+  return (value) => value === shown || settle(value);
 }

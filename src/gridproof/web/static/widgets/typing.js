@@ -1,22 +1,19 @@
-// Typing into the chosen cell, wherever on the view the focus is, short of a field for text.
+// Keys that act on a board, wherever on the view the focus is, short of a field that takes them.
 
-const ERASERS = ["Backspace", "Delete", "."];
+export const ERASERS = ["BACKSPACE", "DELETE", "."];
 
 /**
- * `enter` is given the cell's new value, or 0 to erase it; unless there is a `type` to take the
- * digits. `commands` are letters, which work only on the board.
+ * `effectOf` is given a key's name in capitals, and returns what the key does, if anything. The
+ * focus then returns to the `cursor`.
  */
-export function mountTyping(root, cursor, { enter, type = enter, commands = {} }) {
+export function mountTyping(root, effectOf, cursor) {
   document.addEventListener("keydown", (event) => {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (root.hidden || ctrlKey || metaKey || altKey || target.matches("textarea, input")) return;
-    const command = cursor.items.includes(target) && commands[key.toLowerCase()];
-    const digit = /^[0-9]$/.test(key);
-    if (!command && !digit && !ERASERS.includes(key)) return;
+    const { key = "", target, ctrlKey, metaKey, altKey } = event;
+    if (root.hidden || ctrlKey || metaKey || altKey) return;
+    const effect = !target.matches("textarea, input, select") && effectOf(key.toUpperCase(), event);
+    if (!effect) return;
     event.preventDefault();
     cursor.focus();
-    if (command) command();
-    else if (digit) type(Number(key));
-    else enter(0);
+    effect();
   });
 }

@@ -1,15 +1,23 @@
 // What the server finds for a tiling puzzle.
 
-import { area } from "../widgets/shapes.js";
+import { area, inOnePart } from "../widgets/shapes.js";
+import { ofSearch } from "./messages.js";
+import { offered } from "./shelf.js";
 
 const lastTilings = new Map(); // for puzzles that were stepped through to the end
 
+export function consult(state, ask) {
+  const found = search(state, ask);
+  return { ...found, offered: offered(state, ask), message: ofSearch(state, found) };
+}
+
 /**
- * Whether the puzzle is `ready` to be asked about; the replies to `solving` and `counting`, where
- * those are wanted; the record whose tiling is to be `shown`; and the `total`, if it is known.
+ * The `question`, if the puzzle is ready to be asked about; the replies to `solving` and
+ * `counting`, where those are wanted; and the `total` of tilings, if it is known.
  */
-export function search(state, ask) {
-  if (!area(state.board) || !state.pieces.length) return { ready: false };
+function search(state, ask) {
+  const shapes = state.pieces.map((piece) => piece.shape);
+  if (!area(state.board) || !shapes.length || !shapes.every(inOnePart)) return {};
   const question = questionOf(state);
   const puzzle = JSON.stringify(question);
   const solving = state.tiling ? ask("tile/solve", { ...question, number: state.tiling }) : null;
@@ -18,16 +26,10 @@ export function search(state, ask) {
   if (found?.number < state.tiling) lastTilings.set(puzzle, String(found.number));
   const total =
     found?.status === "none" ? "0" : (counting?.record?.count ?? lastTilings.get(puzzle));
-  return { ready: true, solving, counting, total, shown: found ?? bridging(state, solving) };
+  return { question, solving, counting, total };
 }
 
 function questionOf({ board, pieces, moves, distinct }) {
   const listed = pieces.map(({ shape, copies }) => `${shape}:${copies}`).join(",");
   return { board, pieces: listed, moves, distinct: distinct === "yes" };
-}
-
-/** While the next tiling is sought, the one before it stays on the board. */
-function bridging(state, solving) {
-  const recent = solving?.recent;
-  return recent?.board === state.board && recent.number === state.tiling - 1 ? recent : null;
 }

@@ -1,0 +1,55 @@
+// Redrawing without pulling the page from under the user.
+
+let touched; // the control under the finger or the mouse
+let clicked = { place: {} }; // the last `control` that was clicked, and its place at that time
+
+addEventListener("pointerdown", ({ target }) => (touched = target.closest("button, [role=grid]")));
+addEventListener("keydown", () => (touched = null));
+
+// If the first half of a double click puts another button in its place, the second is not for that.
+addEventListener(
+  "click",
+  (event) => {
+    const { target, detail, clientX: x, clientY: y } = event;
+    const [control, { left, right, top, bottom }] = [target.closest("button"), clicked.place];
+    const replaced = control !== clicked.control && left < x && x < right && top < y && y < bottom;
+    if (detail > 1 && replaced) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else clicked = { control, place: control?.getBoundingClientRect() ?? {} };
+  },
+  { capture: true },
+);
+
+/** Run `redraw`, but keep the touched control where it is, and the focus within `root`. */
+export function steadily(root, redraw) {
+  const lineage = [];
+  for (let at = document.activeElement; root.contains(at); at = at.parentElement) lineage.push(at);
+  const before = heightOnScreen(touched);
+  redraw();
+  const shift = heightOnScreen(touched) - before;
+  if (shift && before >= 0 && before < innerHeight) scrollBy(0, shift);
+  if (lineage.length && !isShown(lineage[0])) focusWithin(lineage.find(isShown));
+}
+
+/** Scroll no further than it takes to show the board, clear of the status box if there is room. */
+export function bringBoardIntoSight(root) {
+  const board = root.querySelector(".stage > :first-child");
+  board.scrollIntoView({ block: "nearest" });
+  const { top, bottom, right } = board.getBoundingClientRect();
+  const status = root.querySelector(".status").getBoundingClientRect();
+  if (status.left < right && status.top < bottom) scrollBy(0, Math.min(top, bottom - status.top));
+}
+
+const isShown = (element) => element?.getClientRects().length > 0;
+
+/** The status box floats, so its buttons have no place to keep. */
+function heightOnScreen(control) {
+  const placed = isShown(control) && !control.closest(".status");
+  return placed ? control.getBoundingClientRect().top : NaN;
+}
+
+function focusWithin(container) {
+  const stops = container.querySelectorAll("[tabindex='0'], button:not([tabindex])");
+  ([...stops].find(isShown) ?? container).focus({ preventScroll: true });
+}
