@@ -89,7 +89,7 @@ GARBLED = [
         "Let me think about this one, row by row\n" * 300,
         "1" * 200_000,
     ),
-    *(f"{SOLUTION[:80]}A", "killer cage 3 r1c1", "puzzle,answer", "# none"),
+    *(f"{SOLUTION[:80]}A", f"{PUZZLE} {SOLUTION}", "killer cage 3 r1c1", "puzzle,answer", "# none"),
 ]
 
 

@@ -1,6 +1,7 @@
 """Grading many answers: arrays of classic boards in the kernel, and all else one by one."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, overload
 
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
-from gridproof.core.text import chunks, open_text
+from gridproof.core.text import chunks, open_text, source_name
 from gridproof.core.threads import run_all, thread_count
 from gridproof.sudoku.batch import as_bytes, bad_value, is_classic_array, slices
 from gridproof.sudoku.board import Board
@@ -140,6 +141,8 @@ def _read(file: Any, settings: Settings) -> tuple[list[Board], list[object]]:
     boards, answers = [], []
     with open_text(file) as text:
         for entry in entries_of(read_items(chunks(text), settings)):
+            for remark in entry.placed_remarks(source_name(file)):
+                warnings.warn(remark, stacklevel=3)
             if isinstance(entry.givens, InputError):
                 raise entry.givens
             boards.append(Board.on(*entry.givens))

@@ -83,6 +83,8 @@ def _read(answer: object, board: Board) -> Board:
         raise InputError("there is no answer")
     if isinstance(answer, int):  # as pandas reads a column of digits
         answer = decimal(answer)
+    if isinstance(answer, str) and len(re.findall(rf"[\w.*-]{{{board.size**2},}}", answer)) > 1:
+        raise InputError("found more than one grid")  # a list's reader would take the first
     found = Board(answer, size=board.size, alphabet=board.alphabet[1])
     if found.layout.rules and not any(found.cells):
         raise InputError("found rules or pencil marks, but no digit")
