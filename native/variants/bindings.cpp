@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -88,7 +87,8 @@ void make_model(Model* model, int size, nb::list distincts, nb::list sums, nb::l
   for (const nb::handle each : sums) constraints.sums.push_back(reader.sum(each));
   for (const nb::handle each : tables) constraints.tables.push_back(reader.table(each));
   for (const nb::handle each : automata) constraints.automata.push_back(reader.automaton(each));
-  new (model) Model(std::move(constraints));
+  const nb::gil_scoped_release released;
+  new (model) Model(constraints);
 }
 
 // The search, in the narrowest build that holds the model's digits.
@@ -96,9 +96,10 @@ class AnySearch {
  public:
   explicit AnySearch(const Model& model) : area_(model.area()), search_(narrowest(model)) {}
 
-  void start(const std::vector<Digits>& candidates) {
-    require(std::ssize(candidates) == area_, "expected a mask for each cell");
-    std::visit([&](auto& search) { search->start(candidates); }, search_);
+  void start(const std::vector<Digits>& candidates, const std::vector<Digits>& wanted) {
+    require(std::ssize(candidates) == area_ && std::ssize(wanted) == area_,
+            "expected a mask for each cell");
+    std::visit([&](auto& search) { search->start(candidates, wanted); }, search_);
   }
 
   nb::object next(std::int64_t budget, nb::handle deadline) {

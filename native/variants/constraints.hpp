@@ -3,6 +3,7 @@
 // Cells are numbered from 0. Digits run from 1 to the size, and a mask has bit d - 1 for digit d.
 #pragma once
 
+#include <bit>
 #include <bitset>
 #include <cstdint>
 #include <vector>
@@ -14,6 +15,11 @@ inline constexpr int kMaxSize = 25;
 using Digits = std::uint32_t;  // a mask
 using Cells = std::vector<int>;
 using CellSet = std::bitset<kMaxSize * kMaxSize>;
+
+constexpr bool is_single(Digits digits) { return (digits & (digits - 1)) == 0; }
+constexpr Digits lowest(Digits digits) { return digits & -digits; }
+constexpr int least_digit(Digits digits) { return std::countr_zero(digits) + 1; }
+constexpr int greatest_digit(Digits digits) { return std::bit_width(digits); }
 
 struct Distinct {
   Cells cells;

@@ -5,23 +5,18 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "variants/grid.hpp"
 #include "variants/model.hpp"
 
 namespace gridproof::variants {
-
-inline constexpr double HOLES = 3;
-inline constexpr double ROUNDS = 2;
-inline constexpr double LOCKED = 0;
-inline constexpr double SPAN = 64;
-inline constexpr double GREQ = 1;
-inline constexpr double CREQ = 1;
 
 enum class Outcome { kSame, kNarrowed, kConflict };
 
@@ -32,10 +27,18 @@ class Filters {
   using Mask = Masks::Mask;
   using Vector = Masks::Vector;
 
-  Filters(const Model& model, const std::vector<Masks>& peers, Masks& grid)
-      : size_(model.size), all_digits_(model.all_digits()), peers_(peers), grid_(grid) {
+  Filters(const Model& model, Masks& grid)
+      : size_(model.size), all_digits_(model.all_digits()), grid_(grid), peers_(model.area()) {
+    for (int cell = 0; cell < model.area(); ++cell) {
+      for (int other = 0; other < model.area(); ++other) {
+        peers_[cell][other] = -Mask(model.peers[cell][other]);
+      }
+    }
     for (const Diagram& diagram : model.diagrams) {
-      marks_.resize(std::max<std::size_t>(marks_.size(), diagram.nodes));
+      marks_.resize(std::max(marks_.size(), diagram.starts.size()));
+      nodes_.resize(marks_.size());
+      steps_.resize(std::max(steps_.size(), diagram.edges.size() + 1));
+      first_steps_.resize(std::max(first_steps_.size(), diagram.cells.size()));
     }
     for (const GroupedSum& sum : model.sums) {
       ranges_.resize(std::max(ranges_.size(), sum.groups.size()));
@@ -47,46 +50,26 @@ class Filters {
     }
   }
 
-  // Hidden singles.
-  Outcome filter(const Cells& house) {
-    Digits once = 0, twice = 0, placed = 0;
-    for (const int cell : house) {
-      const Digits digits = grid_[cell];
-      twice |= once & digits;
-      once |= digits;
-      placed |= is_single(digits) ? digits : 0;
-    }
-    if (once != all_digits_) return Outcome::kConflict;
-    const Digits hidden = once & ~twice & ~placed;
-    if (!hidden) return outcome(LOCKED && lock(house, all_digits_ & ~placed));
-    for (const int cell : house) {
-      if (const Digits digits = grid_[cell] & hidden) grid_[cell] = lowest(digits);
-    }
-    return Outcome::kNarrowed;
-  }
+  // All ones in the cells that must differ from this one.
+  const Masks& peers(int cell) const { return peers_[cell]; }
 
-  Outcome filter(const Cage& cage) { return fit(cage.cells, cage.sets, CREQ); }
+  std::int64_t take_work() { return std::exchange(work_, 0); }
+
+  Outcome filter(const Cage& cage) { return fit(cage.cells, cage.sets.all()); }
 
   // Bounds consistency, where a group's bounds allow for its digits being different.
   Outcome filter(const GroupedSum& sum) {
     std::int64_t above_least = sum.total, below_most = -sum.total;
-    int open_cells = 0, open_groups = 0;
     for (std::size_t i = 0; i < sum.groups.size(); ++i) {
       const auto& [cells, weight] = sum.groups[i];
       const Range range = ranges_[i] = range_of(cells);
       if (range.least > range.most) return Outcome::kConflict;
       above_least -= std::int64_t{weight} * (weight > 0 ? range.least : range.most);
       below_most += std::int64_t{weight} * (weight > 0 ? range.most : range.least);
-      open_cells += range.open;
-      open_groups += range.open > 0;
     }
     if (above_least < 0 || below_most < 0) return Outcome::kConflict;
 
     Outcome result = Outcome::kSame;
-    if (open_groups > 1 && open_cells <= HOLES) {
-      result = filter_exactly(sum);
-      if (result != Outcome::kSame || open_groups == open_cells) return result;
-    }
     for (std::size_t i = 0; i < sum.groups.size(); ++i) {
       const auto& [cells, weight] = sum.groups[i];
       const Range range = ranges_[i];
@@ -102,37 +85,76 @@ class Filters {
     return result;
   }
 
-  // Keeps the digits on the paths that are left.
+  // Pesant's regular constraint: a pass down finds the edges that can be reached, and a pass up
+  // keeps the digits of those that lead to the end.
   Outcome filter(const Diagram& diagram) {
-    constexpr std::uint8_t kReached = 1, kOnPath = 3;
+    constexpr std::uint8_t kReached = 1, kOnPath = 2;
     std::uint8_t* const marks = marks_.data();
-    std::fill_n(marks, diagram.nodes, 0);
-    marks[0] = kReached;
-    for (std::size_t i = 0; i < diagram.cells.size(); ++i) {
-      const Digits digits = grid_[diagram.cells[i]];
-      for (const auto edge : diagram.layers[i])
-        marks[edge.to] |= marks[edge.from] & ((edge.digits & digits) != 0);
-    }
-    if (!marks[diagram.nodes - 1]) return Outcome::kConflict;
-    marks[diagram.nodes - 1] = kOnPath;
-    bool narrowed = false;
-    for (std::size_t i = diagram.cells.size(); i-- > 0;) {
-      const Digits digits = grid_[diagram.cells[i]];
-      Digits kept = 0;
-      for (const auto edge : diagram.layers[i]) {
-        const Digits used = edge.digits & digits & -Digits(marks[edge.from] & marks[edge.to] >> 1);
-        marks[edge.from] |= used ? kOnPath : 0;
-        kept |= used;
+    int* const nodes = nodes_.data();
+    Step* const steps = steps_.data();
+    std::fill_n(marks, diagram.starts.size(), 0);
+    nodes[0] = diagram.root;
+    int visited = 0, node_count = 1, step_count = 0;
+    for (std::size_t layer = 0; layer < diagram.cells.size(); ++layer) {
+      const Digits digits = grid_[diagram.cells[layer]];
+      const int first = first_steps_[layer] = step_count;
+      for (; visited < node_count; ++visited) {
+        const int from = nodes[visited];
+        for (const auto edge : diagram.edges_of(from)) {
+          steps[step_count] = {from, edge.to, edge.digits & digits};
+          step_count += (edge.digits & digits) != 0;
+        }
       }
-      narrowed |= keep(diagram.cells[i], kept);
+      if (step_count == first) return Outcome::kConflict;
+      for (int step = first; step < step_count; ++step) {
+        nodes[node_count] = steps[step].to;
+        node_count += !std::exchange(marks[steps[step].to], kReached);
+      }
+    }
+    work_ += step_count / 4;
+    marks[0] = kOnPath;
+    bool narrowed = false;
+    for (std::size_t layer = diagram.cells.size(); layer-- > 0;) {
+      Digits kept = 0;
+      for (const int first = first_steps_[layer]; step_count > first;) {
+        const Step step = steps[--step_count];
+        const std::uint8_t on_path = marks[step.to] & kOnPath;
+        marks[step.from] |= on_path;
+        kept |= on_path ? step.digits : 0;
+      }
+      narrowed |= keep(diagram.cells[layer], kept);
     }
     return outcome(narrowed);
   }
 
+  // Locked candidates: a digit that these cells need leaves every cell that sees all its places.
+  Outcome lock(std::span<const int> cells, Digits needed) {
+    if (!needed) return Outcome::kSame;
+    Masks spared;
+    for (int v = 0; v < Masks::kVectors; ++v) spared.vector(v) = Masks::broadcast(~needed);
+    for (const int cell : cells) {
+      const Vector digits = Masks::broadcast(grid_[cell]);
+      for (int v = 0; v < Masks::kVectors; ++v)
+        spared.vector(v) |= digits & ~peers_[cell].vector(v);
+    }
+    Vector removed{};
+    for (int v = 0; v < Masks::kVectors; ++v) {
+      removed |= grid_.vector(v) & ~spared.vector(v);
+      grid_.vector(v) &= spared.vector(v);
+    }
+    return outcome(any(removed));
+  }
+
  private:
+  static constexpr std::size_t kFewSets = 32;  // among more, a group nearly always fits
+
   struct Range {
     int least, most;  // of a group's sum
-    int open;         // its cells with several candidates
+  };
+
+  struct Step {
+    int from, to;
+    Digits digits;
   };
 
   static Outcome outcome(bool narrowed) { return narrowed ? Outcome::kNarrowed : Outcome::kSame; }
@@ -148,7 +170,7 @@ class Filters {
   Range range_of(const Cells& cells) const {
     if (cells.size() == 1) {
       const Digits digits = grid_[cells[0]];
-      return {least_digit(digits), greatest_digit(digits), !is_single(digits)};
+      return {least_digit(digits), greatest_digit(digits)};
     }
     Digits low = 0;
     for (const int cell : cells) low |= grid_[cell];
@@ -158,10 +180,9 @@ class Filters {
       const Digits digits = grid_[cell];
       const Digits from_least = low & -lowest(digits);
       const Digits to_greatest = high & ((Digits{1} << greatest_digit(digits)) - 1);
-      if (!from_least || !to_greatest) return {1, 0, 0};
+      if (!from_least || !to_greatest) return {1, 0};
       range.least += least_digit(from_least);
       range.most += greatest_digit(to_greatest);
-      range.open += !is_single(digits);
       low ^= lowest(from_least);
       high ^= std::bit_floor(to_greatest);
     }
@@ -182,7 +203,7 @@ class Filters {
     const std::span<const int> open_cells(open, count);
     if (count > 1 && combinations_[count]) {
       const auto sets = combinations_[count]->summing_to(least, most);
-      if (least == most || sets.size() <= SPAN) return fit(open_cells, sets, GREQ);
+      if (least == most || sets.size() <= kFewSets) return fit(open_cells, sets);
     }
     for (const int cell : open_cells) {
       least -= greatest_digit(grid_[cell]);
@@ -197,82 +218,33 @@ class Filters {
     return outcome(narrowed);
   }
 
-  // Domain consistency by dynamic programming (Trick's knapsack filter), for a few open cells. Bit
-  // s of a word stands for a partial sum that is s above its least value.
-  Outcome filter_exactly(const GroupedSum& sum) {
-    struct Term {
-      int cell, weight, base;
-      std::uint64_t before;
-    } terms[12];
-    int count = 0;
-    std::int64_t target = sum.total;
-    for (const auto& [cells, weight] : sum.groups) {
-      for (const int cell : cells) {
-        const Digits digits = grid_[cell];
-        const int base = weight > 0 ? least_digit(digits) : greatest_digit(digits);
-        target -= std::int64_t{weight} * base;
-        terms[count] = {cell, weight, base, 0};
-        count += !is_single(digits);
-      }
-    }
-    if (target >= 64) return Outcome::kSame;
-    const auto for_each_step = [&](const Term& term, auto&& visit) {
-      for (Digits rest = grid_[term.cell]; rest; rest &= rest - 1) {
-        const int step = term.weight * (least_digit(rest) - term.base);
-        if (step < 64) visit(step, lowest(rest));
-      }
-    };
-    std::uint64_t reached = 1;
-    for (Term& term : std::span(terms, count)) {
-      term.before = std::exchange(reached, 0);
-      for_each_step(term, [&](int step, Digits) { reached |= term.before << step; });
-    }
-    std::uint64_t needed = reached & std::uint64_t{1} << target;
-    if (!needed) return Outcome::kConflict;
-    bool narrowed = false;
-    while (count-- > 0) {
-      const std::uint64_t after = std::exchange(needed, 0);
-      Digits kept = 0;
-      for_each_step(terms[count], [&](int step, Digits digit) {
-        const std::uint64_t sources = after >> step & terms[count].before;
-        needed |= sources;
-        kept |= sources ? digit : 0;
-      });
-      narrowed |= keep(terms[count].cell, kept);
-    }
-    return outcome(narrowed);
-  }
-
   // Constructive disjunction over sets of digits. Each lane supposes that the cells hold one of the
   // sets, and plays naked and hidden singles within it. A cell keeps what some living lane leaves.
-  Outcome fit(std::span<const int> cells, std::span<const Digits> sets, bool required) {
+  Outcome fit(std::span<const int> cells, std::span<const Digits> sets) {
     const int count = cells.size();
     Vector kept[kSize], options[kSize], lacking{}, living{};
-    std::fill_n(kept, count, Vector{});
     for (std::size_t first = 0; first < sets.size(); first += Masks::kLanes) {
       const Vector set = Masks::load(sets.subspan(first));
-      for (int i = 0; i < count; ++i) options[i] = set & Masks::broadcast(grid_[cells[i]]);
-      Vector alive;
-      for (int round = 0;; ++round) {
-        Vector once{}, twice{}, placed{}, empty{};
-        for (int i = 0; i < count; ++i) {
-          const Vector digits = options[i];
-          twice |= once & digits;
-          once |= digits;
-          placed |= digits & where_zero(digits & (digits - 1));
-          empty |= where_zero(digits);
-        }
-        alive = where_zero(once ^ set) & ~empty;
-        if (round == ROUNDS) break;
-        for (int i = 0; i < count; ++i) {
-          const Vector digits = options[i], hidden = digits & ~twice;
-          const Vector unplaced = digits & (~placed | where_zero(digits & (digits - 1)));
-          options[i] = (hidden & -hidden) | (unplaced & where_zero(hidden));
-        }
+      Vector once{}, twice{}, placed{};
+      for (int i = 0; i < count; ++i) {
+        const Vector digits = options[i] = set & Masks::broadcast(grid_[cells[i]]);
+        twice |= once & digits;
+        once |= digits;
+        placed |= digits & where_single(digits);
       }
-      for (int i = 0; i < count; ++i) kept[i] |= options[i] & alive;
+      Vector covered{}, empty{};
+      for (int i = 0; i < count; ++i) {
+        const Vector hidden = options[i] & ~twice;
+        const Vector unplaced = options[i] & (~placed | where_single(options[i]));
+        options[i] = (hidden & -hidden) | (unplaced & where_zero(hidden));
+        covered |= options[i];
+        empty |= where_zero(options[i]);
+      }
+      const Vector alive = where_zero(covered ^ set) & ~empty;
+      for (int i = 0; i < count; ++i) kept[i] = (options[i] & alive) | (first ? kept[i] : Vector{});
       lacking |= ~set & alive;
       living |= alive;
+      ++work_;
     }
     if (!any(living)) return Outcome::kConflict;
     bool narrowed = false;
@@ -282,34 +254,21 @@ class Filters {
       narrowed |= keep(cells[i], digits);
       placed |= is_single(digits) ? digits : 0;
     }
-    const Digits needed = all_digits_ & ~union_of(lacking) & ~placed;
-    return outcome((required && needed && lock(cells, needed)) || narrowed);
-  }
-
-  // Locked candidates: a digit that these cells need leaves every cell that sees all its places.
-  bool lock(std::span<const int> cells, Digits needed) {
-    Masks spared;
-    for (int v = 0; v < Masks::kVectors; ++v) spared.vector(v) = Masks::broadcast(~needed);
-    for (const int cell : cells) {
-      const Vector digits = Masks::broadcast(grid_[cell]);
-      for (int v = 0; v < Masks::kVectors; ++v)
-        spared.vector(v) |= digits & ~peers_[cell].vector(v);
-    }
-    Vector removed{};
-    for (int v = 0; v < Masks::kVectors; ++v) {
-      removed |= grid_.vector(v) & ~spared.vector(v);
-      grid_.vector(v) &= spared.vector(v);
-    }
-    return any(removed);
+    return std::max(outcome(narrowed), lock(cells, all_digits_ & ~union_of(lacking) & ~placed));
   }
 
   int size_;
   Digits all_digits_;
-  const std::vector<Masks>& peers_;
   Masks& grid_;
-  std::array<const Combinations*, kSize + 1> combinations_{};
+  std::vector<Masks> peers_;
+  std::array<const Combinations*, kSize + 1> combinations_{};  // by the number of digits
+  std::int64_t work_ = 0;
+
+  // Room for one call.
   std::vector<Range> ranges_;
   std::vector<std::uint8_t> marks_;
+  std::vector<int> nodes_, first_steps_;
+  std::vector<Step> steps_;
 };
 
 }  // namespace gridproof::variants

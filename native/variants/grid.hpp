@@ -6,6 +6,7 @@
 // Lanes never affect each other, so no result depends on the width of a vector.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -30,15 +31,16 @@ inline constexpr int kVectorBytes = 16;
 using Vector16 = std::uint16_t __attribute__((vector_size(kVectorBytes)));
 using Vector32 = std::uint32_t __attribute__((vector_size(kVectorBytes)));
 
-constexpr bool is_single(Digits digits) { return (digits & (digits - 1)) == 0; }
-constexpr Digits lowest(Digits digits) { return digits & -digits; }
-constexpr int least_digit(Digits digits) { return std::countr_zero(digits) + 1; }
-constexpr int greatest_digit(Digits digits) { return std::bit_width(digits); }
-
 // All ones in the lanes that are zero.
 template <typename Vector>
 Vector where_zero(Vector vector) {
   return Vector(vector == 0);
+}
+
+// All ones in the lanes that have at most one bit.
+template <typename Vector>
+Vector where_single(Vector vector) {
+  return where_zero(vector & (vector - 1));
 }
 
 // Bit i is set if lane i, which is all ones or all zeros, is ones.
@@ -100,14 +102,15 @@ struct alignas(32) Grid {
 
   static Vector broadcast(Digits digits) { return Vector{} + Mask(digits); }
 
-  // The first masks of a list, and then zeros. The list's memory must go on for a whole vector.
+  // The first masks of a list, and then zeros. It reads a whole vector: see `DigitSets`.
   static Vector load(std::span<const Digits> list) {
     typedef Digits Wide __attribute__((vector_size(kLanes * sizeof(Digits))));
     Wide wide;
     std::memcpy(&wide, list.data(), sizeof wide);
     Vector lane;
     for (int i = 0; i < kLanes; ++i) lane[i] = i;
-    return __builtin_convertvector(wide, Vector) & Vector(lane < broadcast(list.size()));
+    return __builtin_convertvector(wide, Vector) &
+           Vector(lane < broadcast(std::min<std::size_t>(list.size(), kLanes)));
   }
 
   Mask& operator[](int cell) { return masks[cell]; }
@@ -136,9 +139,21 @@ struct CellBits {
     return bits;
   }
 
+  static CellBits differing(const Grid<kSize>& a, const Grid<kSize>& b) {
+    return where([&](int index) { return ~where_zero(a.vector(index) ^ b.vector(index)); });
+  }
+
   CellBits operator-(CellBits other) const {
     for (int i = 0; i < kWords; ++i) other.words[i] = words[i] & ~other.words[i];
     return other;
+  }
+
+  bool operator[](int cell) const { return words[cell / 64] >> cell % 64 & 1; }
+
+  int count() const {
+    int cells = 0;
+    for (const std::uint64_t word : words) cells += std::popcount(word);
+    return cells;
   }
 
   bool empty() const {

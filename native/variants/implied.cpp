@@ -1,103 +1,201 @@
 #include "variants/implied.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <utility>
 
 namespace gridproof::variants {
 namespace {
 
-inline constexpr double SHORT = 5;
-inline constexpr double CLIQUE = 8;
-inline constexpr double SAME = 5;
+constexpr std::size_t kMostTilings = 4;
+constexpr std::size_t kMostMerged = 32;  // sums whose pairs are tried
+
+bool is_plain(const Sum& sum) {
+  return std::ranges::count(sum.weights, 1) == std::ssize(sum.cells);
+}
+
+// The cells of `plus` that are not in `minus`, less those of `minus` that are not in `plus`.
+Sum difference(const Model& model, const CellSet& plus, const CellSet& minus, std::int64_t total) {
+  Sum sum{{}, {}, total};
+  for (int cell = 0; cell < model.area(); ++cell) {
+    if (plus[cell] == minus[cell]) continue;
+    sum.cells.push_back(cell);
+    sum.weights.push_back(plus[cell] ? 1 : -1);
+  }
+  return sum;
+}
+
+// The squared z-score of the total, were the digits random. A sum prunes more the higher it is.
+double extremity(const Model& model, const Sum& sum) {
+  std::int64_t twice_offset = 2 * sum.total, spread = 0;
+  for (const auto& [cells, weight] : model.grouped(sum)) {
+    twice_offset -= std::ssize(cells) * weight * (model.size + 1);
+    spread += std::ssize(cells) * (model.size - std::ssize(cells));
+  }
+  const double offset = twice_offset;
+  return 3 * offset * offset / std::max<std::int64_t>(spread * (model.size + 1), 1);
+}
+
+// Whether an implied sum is likely to save more time than it takes.
+bool is_worthwhile(const Model& model, const Sum& sum) {
+  const int count = sum.cells.size();
+  if (count <= 3) return true;
+  const bool one_sign = std::ranges::count(sum.weights, sum.weights[0]) == count;
+  if (one_sign && model.all_differ(sum.cells)) return count < model.size;
+  return extremity(model, sum) >= (count <= 5 ? 0.5 : 5.0);
+}
 
 // Cells with a known total.
 struct Area {
   CellSet cells;
-  std::int64_t total = 0;
+  int count;
+  std::int64_t total;
 };
 
-// The houses, in runs that do not overlap: the rows, the columns, the boxes and so on.
-std::vector<std::vector<CellSet>> families(const Model& model) {
-  std::vector<std::vector<CellSet>> runs;
+// Areas that do not overlap.
+struct Tiling {
   CellSet covered;
-  for (const Cells& house : model.houses) {
-    const CellSet cells = set_of(house);
-    if (runs.empty() || (covered & cells).any()) {
-      runs.emplace_back();
-      covered.reset();
-    }
-    runs.back().push_back(cells);
-    covered |= cells;
+  std::vector<Area> tiles;
+};
+
+// First fit. For the houses, that gives the rows, the columns, the boxes, and so on.
+void add_tile(std::vector<Tiling>& tilings, const Cells& cells, std::int64_t total) {
+  const Area tile{set_of(cells), int(cells.size()), total};
+  auto tiling = std::ranges::find_if(
+      tilings, [&](const Tiling& each) { return (each.covered & tile.cells).none(); });
+  if (tiling == tilings.end()) {
+    if (tilings.size() == kMostTilings) return;
+    tiling = tilings.emplace(tiling);
   }
-  return runs;
+  tiling->covered |= tile.cells;
+  tiling->tiles.push_back(tile);
 }
 
-// Unions of a family's houses: all of them up to 9 houses, and otherwise those of neighbours.
-std::vector<Area> regions(const Model& model) {
-  const int house_total = model.size * (model.size + 1) / 2;
-  std::vector<Area> unions;
-  for (const auto& houses : families(model)) {
-    const std::size_t first = unions.size();
-    std::size_t extended = first;
-    for (const CellSet& house : houses) {
-      const std::size_t end = unions.size();
-      for (std::size_t i = extended; i < end; ++i) {
-        unions.push_back({unions[i].cells | house, unions[i].total + house_total});
-      }
-      unions.push_back({house, house_total});
-      if (houses.size() > 9) extended = end;
+// Tries unions of disjoint houses against one tiling by sums.
+class Leftovers {
+ public:
+  explicit Leftovers(const Model& model) : model_(model) {}
+
+  void collect(const Tiling& houses, const Tiling& sums) {
+    houses_ = &houses.tiles;
+    sums_ = &sums.tiles;
+    overlaps_.clear();
+    for (const Area& house : houses.tiles) {
+      auto& overlap = overlaps_.emplace_back();
+      for (const Area& sum : sums.tiles) overlap.push_back((house.cells & sum.cells).count());
+    }
+    inside_.assign(sums.tiles.size(), 0);
+    extend({}, 0);
+  }
+
+  std::vector<Sum> found;
+  std::set<Cells> known;
+
+ private:
+  // Every union, of up to 9 houses; of more, only runs.
+  void extend(const Area& region, std::size_t first) {
+    for (std::size_t next = first; next < houses_->size(); ++next) {
+      const Area& house = (*houses_)[next];
+      const Area wider{region.cells | house.cells, region.count + house.count,
+                       region.total + house.total};
+      for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] += overlaps_[next][i];
+      for (const int percent : {100, 51, 50, 1}) take_away(wider, percent);
+      extend(wider, next + 1);
+      for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] -= overlaps_[next][i];
+      if (houses_->size() > 9 && first > 0) break;
     }
   }
-  return unions;
-}
+
+  // Takes away the sums that have at least so much of their cells inside the region.
+  void take_away(const Area& region, int percent) {
+    const auto is_taken = [&](std::size_t i) {
+      return 100 * inside_[i] >= percent * (*sums_)[i].count;
+    };
+    int left = region.count;
+    for (std::size_t i = 0; i < inside_.size(); ++i) {
+      left += is_taken(i) * ((*sums_)[i].count - 2 * inside_[i]);
+    }
+    if (left > model_.size) return;
+    Area taken{};
+    for (std::size_t i = 0; i < inside_.size(); ++i) {
+      if (!is_taken(i)) continue;
+      taken.cells |= (*sums_)[i].cells;
+      taken.total += (*sums_)[i].total;
+    }
+    Sum sum = difference(model_, region.cells, taken.cells, region.total - taken.total);
+    if (known.insert(sum.cells).second && is_worthwhile(model_, sum)) {
+      found.push_back(std::move(sum));
+    }
+  }
+
+  const Model& model_;
+  const std::vector<Area>*houses_ = nullptr, *sums_ = nullptr;
+  std::vector<std::vector<int>> overlaps_;  // the cells that each house shares with each sum
+  std::vector<int> inside_;                 // likewise for the region at hand
+};
 
 }  // namespace
 
-std::vector<Sum> implied_sums(const Model& model, const std::vector<Sum>& sums) {
-  std::vector<std::pair<Area, const Cells*>> tiles;
-  std::set<Cells> known;
+std::vector<Sum> innies_and_outies(const Model& model, const std::vector<Sum>& sums) {
+  Leftovers leftovers(model);
+  std::vector<Tiling> by_houses, by_sums;
+  for (const Cells& house : model.houses) {
+    add_tile(by_houses, house, model.size * (model.size + 1) / 2);
+  }
+  for (Sum sum : sums) {
+    if (!is_plain(sum)) continue;
+    add_tile(by_sums, sum.cells, sum.total);
+    std::ranges::sort(sum.cells);
+    leftovers.known.insert(std::move(sum.cells));
+  }
+  for (const Tiling& houses : by_houses) {
+    for (const Tiling& tiling : by_sums) leftovers.collect(houses, tiling);
+  }
+  return std::move(leftovers.found);
+}
+
+// Greedy agglomeration. Merging independent sums cannot raise their joint extremity, so any gain
+// comes from the new groups.
+std::vector<Sum> merged_sums(const Model& model, const std::vector<Sum>& sums) {
+  constexpr double kLeastGain = 0.5;
+  struct Part {
+    Sum sum;
+    CellSet cells;
+    double extremity, gain;
+    std::array<CellSet, 2> halves;
+  };
+  std::vector<Part> parts, offers;
+  const auto add_part = [&](const Part& part) {
+    for (const Part& other : parts) {
+      if ((part.cells & other.cells).any()) continue;
+      const CellSet cells = part.cells | other.cells;
+      Sum sum = difference(model, cells, {}, part.sum.total + other.sum.total);
+      const double joint = extremity(model, sum), gain = joint - part.extremity - other.extremity;
+      if (gain > kLeastGain)
+        offers.push_back({std::move(sum), cells, joint, gain, {part.cells, other.cells}});
+    }
+    parts.push_back(part);
+  };
   for (const Sum& sum : sums) {
-    if (std::ranges::count(sum.weights, 1) != std::ssize(sum.cells)) continue;
-    tiles.push_back({{set_of(sum.cells), sum.total}, &sum.cells});
-    Cells key = sum.cells;
-    std::ranges::sort(key);
-    known.insert(key);
-  }
-  std::vector<Sum> implied;
-  if (tiles.empty()) return implied;
-  std::vector<int> inside(tiles.size());
-  for (const Area& region : regions(model)) {
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-      inside[i] = 0;
-      for (const int cell : *tiles[i].second) inside[i] += region.cells[cell];
-    }
-    for (const int percent : {100, 51, 50, 1}) {
-      Area taken;
-      for (std::size_t i = 0; i < tiles.size(); ++i) {
-        const auto& [tile, cells] = tiles[i];
-        if (inside[i] * 100 < percent * std::ssize(*cells) || (taken.cells & tile.cells).any())
-          continue;
-        taken.cells |= tile.cells;
-        taken.total += tile.total;
-      }
-      const CellSet rest = region.cells ^ taken.cells;
-      const int count = rest.count();
-      if (count >= model.size || taken.cells.none()) continue;
-      Sum sum{{}, {}, region.total - taken.total};
-      for (int cell = 0; cell < model.area(); ++cell) {
-        if (!rest[cell]) continue;
-        sum.cells.push_back(cell);
-        sum.weights.push_back(region.cells[cell] ? 1 : -1);
-      }
-      const bool one_sign = std::ranges::count(sum.weights, 1) % std::max(count, 1) == 0;
-      if (count > SHORT &&
-          !(one_sign && (count <= SAME || (count <= CLIQUE && model.all_differ(sum.cells)))))
-        continue;
-      if (known.insert(sum.cells).second) implied.push_back(std::move(sum));
+    const bool is_long = sum.cells.size() >= 4 && std::ssize(sum.cells) <= model.size;
+    if (is_long && is_plain(sum) && !model.all_differ(sum.cells) && parts.size() < kMostMerged) {
+      add_part({sum, set_of(sum.cells), extremity(model, sum), 0, {}});
     }
   }
-  return implied;
+  std::vector<Sum> merged;
+  while (!offers.empty()) {
+    const Part best = *std::ranges::max_element(offers, {}, &Part::gain);
+    const auto is_used = [&](const CellSet& cells) {
+      return std::ranges::count(best.halves, cells);
+    };
+    std::erase_if(parts, [&](const Part& part) { return is_used(part.cells); });
+    std::erase_if(offers,
+                  [&](const Part& offer) { return std::ranges::any_of(offer.halves, is_used); });
+    add_part(best);
+    merged.push_back(best.sum);
+  }
+  return merged;
 }
 
 }  // namespace gridproof::variants

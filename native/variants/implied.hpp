@@ -1,4 +1,4 @@
-// Sums that follow from the others: the "innies and outies" of killer Sudoku.
+// Sums that follow from the stated ones and from the houses. They only speed up the search.
 #pragma once
 
 #include <vector>
@@ -8,8 +8,12 @@
 
 namespace gridproof::variants {
 
-// Disjoint houses have a known total. Taking away the sums that nearly tile them leaves a sum over
-// the cells that are not covered, less those that stick out. The short ones are returned.
-std::vector<Sum> implied_sums(const Model& model, const std::vector<Sum>& sums);
+// Killer Sudoku's "innies and outies". Disjoint houses have a known total. Taking away sums that
+// nearly tile them leaves a sum of the cells that are not covered, less those that stick out.
+std::vector<Sum> innies_and_outies(const Model& model, const std::vector<Sum>& sums);
+
+// Sums added together, where that groups their cells better: two high diagonals that cross the
+// same boxes cannot both have the high digits.
+std::vector<Sum> merged_sums(const Model& model, const std::vector<Sum>& sums);
 
 }  // namespace gridproof::variants

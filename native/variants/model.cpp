@@ -5,7 +5,6 @@
 #include <map>
 #include <mutex>
 #include <numeric>
-#include <optional>
 #include <utility>
 
 #include "variants/implied.hpp"
@@ -19,8 +18,10 @@ int digit_sum(Digits digits) {
   return sum;
 }
 
+}  // namespace
+
 // Greedy clique cover: the largest group that it finds is taken first.
-std::vector<GroupedSum::Group> grouped(const Sum& sum, const std::vector<CellSet>& peers) {
+std::vector<GroupedSum::Group> Model::grouped(const Sum& sum) const {
   std::vector<GroupedSum::Group> groups;
   std::vector<std::size_t> left(sum.cells.size());
   std::iota(left.begin(), left.end(), 0);
@@ -45,68 +46,14 @@ std::vector<GroupedSum::Group> grouped(const Sum& sum, const std::vector<CellSet
   return groups;
 }
 
-// The automaton's paths over these candidates, without dead ends. No layers, if there is no path.
-Diagram unrolled(const Automaton& automaton, const std::vector<Digits>& candidates) {
-  const std::size_t length = automaton.cells.size();
-  std::vector<std::vector<int>> reached(length + 1);
-  std::vector<int> node(automaton.moves.size(), -1);  // for each state, in the layer at hand
-  const auto for_each_move = [&](std::size_t layer, int state, auto&& visit) {
-    for (Digits rest = candidates[automaton.cells[layer]]; rest; rest &= rest - 1) {
-      const int next = automaton.moves[state][std::countr_zero(rest)];
-      if (next >= 0) visit(next, rest & -rest);
-    }
-  };
-  reached[0] = {0};
-  for (std::size_t layer = 0; layer < length; ++layer) {
-    for (const int state : reached[layer]) {
-      for_each_move(layer, state, [&](int next, Digits) {
-        if (std::exchange(node[next], 0) < 0) reached[layer + 1].push_back(next);
-      });
-    }
-    for (const int state : reached[layer + 1]) node[state] = -1;
-  }
-
-  // Backwards from the last node, which is numbered 0 until the end.
-  Diagram diagram{automaton.cells, std::vector<std::vector<Diagram::Edge>>(length), 1};
-  for (const int state : automaton.accepting) node[state] = 0;
-  for (std::size_t layer = length; layer-- > 0;) {
-    std::vector<int> earlier(node.size(), -1);
-    auto& edges = diagram.layers[layer];
-    for (const int state : reached[layer]) {
-      const std::size_t first = edges.size();
-      for_each_move(layer, state, [&](int next, Digits digit) {
-        if (node[next] < 0) return;
-        const auto twin =
-            std::ranges::find(edges.begin() + first, edges.end(), node[next], &Diagram::Edge::to);
-        if (twin != edges.end()) {
-          twin->digits |= digit;
-        } else {
-          edges.push_back({diagram.nodes, node[next], digit});
-        }
-      });
-      if (edges.size() > first) earlier[state] = diagram.nodes++;
-    }
-    node = std::move(earlier);
-  }
-  if (node[0] < 0) return {};
-  for (auto& edges : diagram.layers) {
-    for (auto& edge : edges) {
-      edge.from = diagram.nodes - 1 - edge.from;
-      edge.to = diagram.nodes - 1 - edge.to;
-    }
-  }
-  return diagram;
-}
-
-}  // namespace
-
-Model::Model(Constraints constraints)
+Model::Model(const Constraints& constraints)
     : size(constraints.size), candidates(area(), all_digits()), peers(area()) {
   for (const auto& distinct : constraints.distincts) add(distinct);
   for (const auto& table : constraints.tables) add(table);
   for (const auto& automaton : constraints.automata) add(automaton);
   for (const auto& sum : constraints.sums) add(sum);
-  for (const auto& sum : implied_sums(*this, constraints.sums)) add(sum);
+  for (const auto& sum : innies_and_outies(*this, constraints.sums)) add(sum);
+  for (const auto& sum : merged_sums(*this, constraints.sums)) add(sum);
 }
 
 bool Model::all_differ(const Cells& cells) const {
@@ -147,7 +94,7 @@ void Model::add(const Table& table) {
 }
 
 void Model::add(const Sum& sum) {
-  auto groups = grouped(sum, peers);
+  auto groups = grouped(sum);
   if (std::ranges::any_of(groups,
                           [&](const auto& group) { return std::ssize(group.cells) > size; })) {
     contradictory = true;
@@ -158,17 +105,19 @@ void Model::add(const Sum& sum) {
     const std::int64_t total = sum.total / groups[0].weight;
     const auto sets = combinations->summing_to(total, total);
     contradictory |= sum.total % groups[0].weight != 0;
-    cages.push_back({sum.cells, sets});
+    cages.push_back({sum.cells, DigitSets(sets)});
   } else {
-    sums.push_back({std::move(groups), sum.total});
+    sums.push_back({sum.cells, std::move(groups), sum.total});
   }
 }
 
 void Model::add(const Automaton& automaton) {
-  Diagram diagram = unrolled(automaton, candidates);
-  if (diagram.nodes == 0) {
-    contradictory = true;
-  } else if (!diagram.cells.empty()) {
+  Diagram diagram = unrolled(automaton);
+  contradictory |= diagram.root < 0;
+  if (diagram.root <= 0) return;
+  if (const auto sets = all_differ(diagram.cells) ? accepted_sets(diagram) : std::nullopt) {
+    cages.push_back({diagram.cells, DigitSets(*sets)});
+  } else {
     diagrams.push_back(std::move(diagram));
   }
 }
@@ -184,24 +133,21 @@ const Combinations* Combinations::of(int size, int count) {
 }
 
 Combinations::Combinations(int size, int count) : starts_(size * (size + 1) / 2 + 2) {
-  std::vector<std::pair<int, Digits>> sets;
+  std::vector<Digits> sets;
   for (Digits set = (Digits{1} << count) - 1; set >> size == 0;) {
-    sets.emplace_back(digit_sum(set), set);
-    const Digits carried = set + (set & -set);  // Gosper's hack: the next set of as many digits
+    sets.push_back(set);
+    ++starts_[digit_sum(set) + 1];
+    const Digits carried = set + lowest(set);  // Gosper's hack: the next set of as many digits
     set = carried | (set ^ carried) >> (std::countr_zero(set) + 2);
   }
-  std::ranges::sort(sets);
-  for (const auto& [sum, set] : sets) {
-    sets_.push_back(set);
-    ++starts_[sum + 1];
-  }
-  sets_.resize(sets_.size() + 16);
+  std::ranges::stable_sort(sets, {}, digit_sum);
+  sets_ = DigitSets(sets);
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 }
 
 std::span<const Digits> Combinations::summing_to(std::int64_t least, std::int64_t most) const {
   const auto start = [&](std::int64_t sum) {
-    return sets_.begin() + starts_[std::clamp<std::int64_t>(sum, 0, starts_.size() - 1)];
+    return sets_.all().begin() + starts_[std::clamp<std::int64_t>(sum, 0, starts_.size() - 1)];
   };
   return {start(least), start(most + 1)};
 }

@@ -1,18 +1,34 @@
 // Constraints, rewritten into the forms that propagate best. A model has the same solutions.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "variants/constraints.hpp"
+#include "variants/diagram.hpp"
 
 namespace gridproof::variants {
+
+// A list of sets of digits, with room after it, so that a whole vector can be read from any place.
+class DigitSets {
+ public:
+  explicit DigitSets(std::span<const Digits> sets = {}) : sets_(sets.size() + kPadding) {
+    std::ranges::copy(sets, sets_.begin());
+  }
+
+  std::span<const Digits> all() const { return {sets_.begin(), sets_.end() - kPadding}; }
+
+ private:
+  static constexpr int kPadding = 16;
+  std::vector<Digits> sets_;
+};
 
 // Cells that all differ, and between them hold one of these sets of digits.
 struct Cage {
   Cells cells;
-  std::span<const Digits> sets;
+  DigitSets sets;
 };
 
 // A sum, as groups of cells that all differ and have one weight.
@@ -21,28 +37,18 @@ struct GroupedSum {
     Cells cells;
     int weight;
   };
+  Cells cells;
   std::vector<Group> groups;
   std::int64_t total;
 };
 
-// An automaton, unrolled into a layer of edges for each cell (Pesant's regular constraint). Every
-// path from node 0 through all the layers is accepted, and ends in the last node.
-struct Diagram {
-  struct Edge {
-    int from, to;
-    Digits digits;
-  };
-  Cells cells;
-  std::vector<std::vector<Edge>> layers;
-  int nodes;
-};
-
 struct Model {
-  explicit Model(Constraints constraints);
+  explicit Model(const Constraints& constraints);
 
   int area() const { return size * size; }
   Digits all_digits() const { return (Digits{1} << size) - 1; }
   bool all_differ(const Cells& cells) const;
+  std::vector<GroupedSum::Group> grouped(const Sum& sum) const;
 
   int size;
   bool contradictory = false;
@@ -74,7 +80,7 @@ class Combinations {
   Combinations(int size, int count);
 
  private:
-  std::vector<Digits> sets_;
+  DigitSets sets_;
   std::vector<int> starts_;  // for each sum, the first set that reaches it
 };
 

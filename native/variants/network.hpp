@@ -1,19 +1,24 @@
-// Propagation: runs the filters of the constraints whose cells changed, until nothing does.
+// Propagation: filters the constraints whose cells have changed, until nothing changes.
+//
+// The cheapest steps come first, and run to a fixed point after each of the others: naked singles
+// and tables. Then come hidden singles, and a pass over the other constraints that are pending.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <map>
+#include <utility>
+#include <variant>
 #include <vector>
 
 #include "variants/filters.hpp"
 #include "variants/grid.hpp"
+#include "variants/houses.hpp"
 #include "variants/model.hpp"
 
 namespace gridproof::variants {
-
-inline constexpr double ORDER = 0;
 
 template <int kSize>
 class Network {
@@ -23,52 +28,51 @@ class Network {
   using Vector = Masks::Vector;
 
   explicit Network(const Model& model)
-      : model_(model), peers_(model.area()), arcs_(model.area()), filters_(model, peers_, grid_) {
-    for (int cell = 0; cell < model.area(); ++cell) {
-      for (int other = 0; other < model.area(); ++other) {
-        peers_[cell][other] = model.peers[cell][other] ? ~0 : 0;
-      }
-    }
+      : model_(model), houses_(model), filters_(model, grid_), arcs_(model.area()) {
     for (const Table& arc : model.arcs) arcs_[arc.first].push_back({arc.second, &image(arc)});
-    scopes_ = model.houses;
-    for (const Cage& cage : model.cages) scopes_.push_back(cage.cells);
-    for (const GroupedSum& sum : model.sums) {
-      Cells& scope = scopes_.emplace_back();
-      for (const auto& group : sum.groups)
-        scope.insert(scope.end(), group.cells.begin(), group.cells.end());
+    for (const Cage& cage : model.cages) constraints_.push_back({&cage, &cage.cells});
+    for (const GroupedSum& sum : model.sums) constraints_.push_back({&sum, &sum.cells});
+    for (const Diagram& each : model.diagrams) constraints_.push_back({&each, &each.cells});
+    for (int house = 0; house < std::ssize(model.houses); ++house) {
+      constraints_.push_back({house, &model.houses[house]});
     }
-    for (const Diagram& diagram : model.diagrams) scopes_.push_back(diagram.cells);
-    pending_.resize(scopes_.size() / 64 + 1);
+    pending_.resize(constraints_.size() / 64 + 1);
     watchers_.resize(model.area() * pending_.size());
-    for (std::size_t id = 0; id < scopes_.size(); ++id) {
-      for (const int cell : scopes_[id])
+    for (std::size_t id = 0; id < constraints_.size(); ++id) {
+      for (const int cell : *constraints_[id].cells) {
         watchers_[cell * pending_.size() + id / 64] |= std::uint64_t{1} << id % 64;
+      }
     }
   }
 
+  Network(const Network&) = delete;
+
   const Masks& grid() const { return grid_; }
-  const std::vector<Cells>& scopes() const { return scopes_; }
-  const Bits& placed() const { return placed_; }
-  int culprit = -1;
-  std::int64_t work = 0;
+  const Bits& open() const { return open_; }
+  const Houses<kSize>& houses() const { return houses_; }
+
+  // After a conflict: the cells of the last constraint that removed anything, or null.
+  const Cells* culprit() const { return culprit_; }
+
+  // The steps of work since this was last asked, as `StopCheck` counts them.
+  std::int64_t take_work() { return std::exchange(work_, 0) + filters_.take_work(); }
 
   // Starts from these candidates. False on a conflict.
   bool start(const std::vector<Digits>& candidates) {
-    std::ranges::fill(grid_.masks, 1);
+    std::ranges::fill(grid_.masks, 1);  // padding counts as placed
     seen_ = grid_;
-    placed_ = singles();
     for (int cell = 0; cell < model_.area(); ++cell) {
       grid_[cell] = candidates[cell] & model_.candidates[cell];
       seen_[cell] = 0;
-      placed_.words[cell / 64] ^= std::uint64_t{1} << cell % 64;
     }
+    open_ = Bits::where([&](int v) { return where_zero(seen_.vector(v)); });
     return !model_.contradictory && propagate();
   }
 
   // Goes back to a grid on which propagation had ended.
   void restore(const Masks& grid) {
     grid_ = seen_ = grid;
-    placed_ = singles();
+    open_ = undecided();
   }
 
   // Leaves a cell only these digits. False on a conflict.
@@ -78,6 +82,11 @@ class Network {
   }
 
  private:
+  struct Constraint {
+    std::variant<const Cage*, const GroupedSum*, const Diagram*, int /* a house */> form;
+    const Cells* cells;
+  };
+
   // What the digits of one cell support in another, looked up nine digits at a time.
   using Image = std::array<std::array<typename Masks::Mask, 512>, (kSize + 8) / 9>;
   struct Arc {
@@ -95,95 +104,125 @@ class Network {
     return entry->second;
   }
 
-  Bits singles() const {
-    return Bits::where([&](int v) { return where_zero(grid_.vector(v) & (grid_.vector(v) - 1)); });
+  Bits undecided() const {
+    return Bits::where([&](int v) { return ~where_single(grid_.vector(v)); });
   }
 
   bool propagate() {
     std::ranges::fill(pending_, 0);
-    culprit = -1;
+    culprit_ = nullptr;
     if (!settle()) return false;
-    for (int id = -1; (id = next_pending(ORDER ? 0 : id + 1)) >= 0;) {
-      pending_[id / 64] &= ~(std::uint64_t{1} << id % 64);
-      ++work;
-      const Outcome outcome = filter(id);
-      if (outcome == Outcome::kSame) continue;
-      culprit = id;
-      if (outcome == Outcome::kConflict || !settle()) return false;
-    }
-    return true;
-  }
-
-  // Round robin: the first pending constraint from this one on, or -1.
-  int next_pending(std::size_t from) const {
-    std::size_t word = from / 64;
-    std::uint64_t bits = pending_[word] & ~std::uint64_t{0} << from % 64;
-    for (std::size_t left = pending_.size(); !bits; bits = pending_[word]) {
-      if (left-- == 0) return -1;
-      if (++word == pending_.size()) word = 0;
-    }
-    return word * 64 + std::countr_zero(bits);
-  }
-
-  Outcome filter(std::size_t id) {
-    if (id < model_.houses.size()) return filters_.filter(model_.houses[id]);
-    if ((id -= model_.houses.size()) < model_.cages.size())
-      return filters_.filter(model_.cages[id]);
-    if ((id -= model_.cages.size()) < model_.sums.size()) return filters_.filter(model_.sums[id]);
-    return filters_.filter(model_.diagrams[id - model_.sums.size()]);
-  }
-
-  // Naked singles and tables, to a fixed point; marks the constraints on the cells that changed.
-  bool settle() {
     for (;;) {
-      if (!place_singles()) return false;
-      const Bits changed =
-          Bits::where([&](int v) { return Vector(grid_.vector(v) != seen_.vector(v)); });
-      seen_ = grid_;
-      const std::size_t words = pending_.size();
-      Digits removed = 0;
-      changed.for_each([&](int cell) {
-        for (std::size_t i = 0; i < words; ++i) pending_[i] |= watchers_[cell * words + i];
-        for (const auto [to, image] : arcs_[cell]) {
-          Digits supported = 0;
-          for (std::size_t i = 0; i < image->size(); ++i)
-            supported |= (*image)[i][grid_[cell] >> 9 * i & 511];
-          removed |= grid_[to] & ~supported;
-          grid_[to] &= supported;
-        }
-      });
-      if (!removed) return true;
+      while (const auto finding = houses_.filter(grid_)) {
+        culprit_ = &model_.houses[finding->house];
+        if (finding->is_conflict || !settle()) return false;
+      }
+      const Outcome outcome = filter_pending();
+      if (outcome != Outcome::kNarrowed) return outcome == Outcome::kSame;
     }
   }
 
+  // One pass, in order.
+  Outcome filter_pending() {
+    Outcome result = Outcome::kSame;
+    for (std::size_t word = 0; word < pending_.size(); ++word) {
+      for (std::uint64_t ahead = ~std::uint64_t{0}; pending_[word] & ahead;) {
+        const int place = std::countr_zero(pending_[word] & ahead);
+        const std::uint64_t bit = std::uint64_t{1} << place;
+        ahead = -bit << 1;
+        pending_[word] &= ~bit;
+        const auto& [form, cells] = constraints_[word * 64 + place];
+        const Outcome outcome = std::visit([this](auto each) { return filter(each); }, form);
+        work_ += cells->size();
+        if (outcome == Outcome::kSame) continue;
+        culprit_ = cells;
+        const Masks filtered = grid_;
+        if (outcome == Outcome::kConflict || !settle()) return Outcome::kConflict;
+        // A cage is seldom the better for seeing its own removals.
+        if (std::holds_alternative<const Cage*>(form) && is_as(filtered, *cells)) {
+          pending_[word] &= ~bit;
+        }
+        result = Outcome::kNarrowed;
+      }
+    }
+    return result;
+  }
+
+  Outcome filter(const auto* constraint) { return filters_.filter(*constraint); }
+
+  Outcome filter(int house) {
+    return filters_.lock(model_.houses[house], houses_.few_places(house));
+  }
+
+  bool is_as(const Masks& earlier, const Cells& cells) const {
+    Digits removed = 0;
+    for (const int cell : cells) removed |= earlier[cell] ^ grid_[cell];
+    return !removed;
+  }
+
+  // Naked singles and tables, to a fixed point. Constraints on changed cells become pending.
+  bool settle() {
+    while (place_singles()) {
+      const Bits changed = Bits::differing(grid_, seen_);
+      seen_ = grid_;
+      for (std::size_t word = 0, words = pending_.size(); word < words; ++word) {
+        std::uint64_t woken = 0;
+        changed.for_each([&](int cell) { woken |= watchers_[cell * words + word]; });
+        pending_[word] |= woken;
+      }
+      if (model_.arcs.empty() || !follow_arcs(changed)) return true;
+    }
+    return false;
+  }
+
+  // Arc consistency. True if it removed anything.
+  bool follow_arcs(const Bits& changed) {
+    Digits removed = 0;
+    changed.for_each([&](int cell) {
+      const Digits digits = grid_[cell];
+      for (const auto [to, image] : arcs_[cell]) {
+        Digits supported = 0;
+        for (std::size_t i = 0; i < image->size(); ++i)
+          supported |= (*image)[i][digits >> 9 * i & 511];
+        removed |= grid_[to] & ~supported;
+        grid_[to] &= supported;
+      }
+    });
+    return removed;
+  }
+
+  // Takes each newly decided digit from its cell's peers. False if a cell is left with none.
   bool place_singles() {
     for (;;) {
       Vector empty{};
       for (int v = 0; v < Masks::kVectors; ++v) empty |= where_zero(grid_.vector(v));
       if (any(empty)) return false;
-      const Bits single = singles(), fresh = single - placed_;
-      if (fresh.empty()) return true;
-      placed_ = single;
+      const Bits still_open = undecided(), decided = open_ - still_open;
+      if (decided.empty()) return true;
+      open_ = still_open;
       Masks taken{};
-      fresh.for_each([&](int cell) {
+      decided.for_each([&](int cell) {
         const Vector digit = Masks::broadcast(grid_[cell]);
-        for (int v = 0; v < Masks::kVectors; ++v) taken.vector(v) |= digit & peers_[cell].vector(v);
+        const Masks& peers = filters_.peers(cell);
+        for (int v = 0; v < Masks::kVectors; ++v) taken.vector(v) |= digit & peers.vector(v);
       });
       for (int v = 0; v < Masks::kVectors; ++v) grid_.vector(v) &= ~taken.vector(v);
     }
   }
 
   const Model& model_;
-  Masks grid_;
-  Masks seen_;                // the grid when constraints were last marked
-  Bits placed_;               // the cells whose digit has left their peers
-  std::vector<Masks> peers_;  // all ones in a cell's peers
+  Masks grid_{};
+  Masks seen_{};  // the grid when constraints were last made pending
+  Bits open_{};   // the cells whose digit has yet to leave their peers
+  Houses<kSize> houses_;
+  Filters<kSize> filters_;
   std::map<std::vector<Digits>, Image> images_;
-  std::vector<std::vector<Arc>> arcs_;
-  std::vector<Cells> scopes_;
+  std::vector<std::vector<Arc>> arcs_;  // from each cell
+  std::vector<Constraint> constraints_;
   std::vector<std::uint64_t> pending_;   // a bit for each constraint
   std::vector<std::uint64_t> watchers_;  // for each cell, such a row of bits
-  Filters<kSize> filters_;
+  const Cells* culprit_ = nullptr;
+  std::int64_t work_ = 0;
 };
 
 }  // namespace gridproof::variants

@@ -1,10 +1,14 @@
-// Depth-first search, with propagation after every guess. Branching is dom/wdeg.
+// Depth-first search with binary branching: a cell holds a digit, or else it does not.
+//
+// The grid is copied at each guess, so backtracking undoes nothing. The search can pause anywhere.
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "common/stop_check.hpp"
+#include "variants/branching.hpp"
 #include "variants/network.hpp"
 
 namespace gridproof::variants {
@@ -12,77 +16,59 @@ namespace gridproof::variants {
 template <int kSize>
 class Search {
  public:
-  using Masks = Grid<kSize>;
-  using Bits = CellBits<kSize>;
+  explicit Search(const Model& model) : network_(model), branching_(model, network_) {}
 
-  explicit Search(const Model& model) : model_(model), network_(model), weights_(model.area(), 1) {}
-
-  void start(const std::vector<Digits>& candidates) {
+  // Starts afresh, but for what the branching has learned. It tries `wanted` digits first.
+  void start(const std::vector<Digits>& candidates, std::vector<Digits> wanted) {
+    wanted_ = std::move(wanted);
     branches_.clear();
-    alive_ = network_.start(candidates);
+    is_alive_ = network_.start(candidates);
   }
 
   // Goes on to the next solution. False if there is none, or once `guesses()` reaches `budget`.
   bool next(std::int64_t budget, StopCheck& stop) {
     while (!finished()) {
-      stop.tick(model_.area());
-      if (!alive_) {
-        const Branch branch = branches_.back();
+      stop.tick(kSize + network_.take_work());
+      if (!is_alive_) {
+        const Guess refuted = branches_.back().guess;
+        network_.restore(branches_.back().grid);
         branches_.pop_back();
-        network_.restore(branch.grid);
-        narrow(branch.cell, ~branch.digit);
-        continue;
-      }
-      const int cell = choose();
-      if (cell < 0) {
-        alive_ = false;
+        narrow(refuted.cell, ~refuted.digit);
+      } else if (const auto guess = branching_.choose(wanted_); !guess) {
+        is_alive_ = false;
         return true;
+      } else if (guesses_ < budget) {
+        ++guesses_;
+        branches_.push_back({grid(), *guess});
+        narrow(guess->cell, guess->digit);
+      } else {
+        break;
       }
-      if (guesses_ >= budget) break;
-      ++guesses_;
-      const Digits digit = lowest(grid()[cell]);
-      branches_.push_back({grid(), cell, digit});
-      narrow(cell, digit);
     }
     return false;
   }
 
-  bool finished() const { return !alive_ && branches_.empty(); }
+  bool finished() const { return !is_alive_ && branches_.empty(); }
   std::int64_t guesses() const { return guesses_; }
-  const Masks& grid() const { return network_.grid(); }
+  const Grid<kSize>& grid() const { return network_.grid(); }
 
  private:
   struct Branch {
-    Masks grid;
-    int cell;
-    Digits digit;
+    Grid<kSize> grid;  // before the guess
+    Guess guess;
   };
 
   void narrow(int cell, Digits digits) {
-    const Bits before = network_.placed();
-    alive_ = network_.narrow(cell, digits);
-    if (alive_) return;
-    weights_[cell] += 1;
-    (network_.placed() - before).for_each([&](int forced) { weights_[forced] += 1; });
+    const auto open = network_.open();
+    is_alive_ = network_.narrow(cell, digits);
+    if (!is_alive_) branching_.blame(cell, open);
   }
 
-  int choose() const {
-    int best = -1;
-    double best_score = 0;
-    for (int cell = 0; cell < model_.area(); ++cell) {
-      const int count = std::popcount(grid()[cell]);
-      if (count < 2) continue;
-      const double score = weights_[cell] / count;
-      if (score > best_score) best = cell, best_score = score;
-    }
-    return best;
-  }
-
-  const Model& model_;
   Network<kSize> network_;
-  std::vector<double> weights_;
-  std::vector<Branch> branches_;
-  bool alive_ = false;
+  Branching<kSize> branching_;
+  std::vector<Digits> wanted_;
+  std::vector<Branch> branches_;  // the guesses whose other side is still to be searched
+  bool is_alive_ = false;         // whether the grid at hand is still to be searched
   std::int64_t guesses_ = 0;
 };
 

@@ -1,4 +1,4 @@
-"""Sudoku as an exact cover, for the shapes that the 9×9 kernel does not take, and for proofs.
+"""Sudoku as an exact cover, for layouts of units alone: to count, to make puzzles, and to prove.
 
 The items are the cells, and then each digit of each unit. An option puts one digit in one cell,
 and has the number `cell * size + digit - 1`.
@@ -9,7 +9,6 @@ from functools import lru_cache
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.proof import Proof, refute_cover
-from gridproof.cover import search
 from gridproof.cover.matrix import Matrix
 from gridproof.cover.problem import Problem, matrix_of
 from gridproof.sudoku.board import Board
@@ -40,12 +39,6 @@ def placed(board: Board, options: Iterable[int]) -> Board:
     for option in options:
         cells[option // size] = option % size + 1
     return Board.on(board.layout, bytes(cells))
-
-
-def find_covers(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ...]:
-    """A board's first solutions, up to `limit`."""
-    found = search.find(matrix(board.layout), limit, deadline, placements(board))
-    return tuple(placed(board, options) for options in found.solutions)
 
 
 def prove(

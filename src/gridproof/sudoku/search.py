@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from gridproof._native import variants as kernel
 from gridproof.core.deadline import Deadline
+from gridproof.core.errors import InputError
+from gridproof.jobs.job import Part
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.constraints import Automaton, Constraint, Distinct, Sum, Table, digits_of
 from gridproof.sudoku.layout import Layout
@@ -31,9 +33,13 @@ class Search:
 
     def __init__(self, board: Board) -> None:
         self._layout = board.layout
-        self._solutions: list[Board] = []
         self._kernel = kernel.Search(_model(board.layout))
-        self._kernel.start(first_candidates(board))
+        self.restart(first_candidates(board))
+
+    def restart(self, candidates: list[int], wanted: list[int] | None = None) -> None:
+        """Begin again from these masks, with what it has learned. `wanted` digits come first."""
+        self._solutions: list[Board] = []
+        self._kernel.start(candidates, wanted or candidates)
 
     def run(self, limit: int, budget: int, deadline: Deadline) -> Found:
         """Go on for `budget` more guesses, or until there are `limit` solutions in all."""
@@ -55,14 +61,14 @@ class CountJob:
     def question(self) -> object:
         return ["sudoku", self.board.question()]
 
-    def split(self, deadline: Deadline) -> list[tuple[int, ...]]:
+    def split(self, deadline: Deadline) -> list[Part]:
         """Breadth-first, on the cell with the fewest candidates."""
         search, size = kernel.Search(_model(self.board.layout)), self.board.size
-        solved: list[tuple[int, ...]] = []
-        parts: deque[tuple[int, ...]] = deque([()])
+        solved: list[Part] = []
+        parts: deque[Part] = deque([()])
         while parts and len(parts) + len(solved) < _PARTS:
             deadline.check()
-            search.start(self._candidates(part := parts.popleft()))
+            self._start(search, part := parts.popleft())
             masks = search.candidates
             choices = [(m.bit_count(), cell) for cell, m in enumerate(masks) if m & m - 1]
             if search.finished or not choices:
@@ -72,17 +78,17 @@ class CountJob:
                 parts += [(*part, cell * size + digit - 1) for digit in digits_of(masks[cell])]
         return [*solved, *parts]
 
-    def count(self, part: tuple[int, ...], limit: int | None, deadline: Deadline) -> int:
+    def count(self, part: Part, limit: int | None, deadline: Deadline) -> int:
         search = kernel.Search(_model(self.board.layout))
-        search.start(self._candidates(part))
+        self._start(search, part)
         return search.count(min(limit or UNLIMITED, UNLIMITED), UNLIMITED, deadline)
 
-    def _candidates(self, part: tuple[int, ...]) -> list[int]:
+    def _start(self, search: kernel.Search, part: Part) -> None:
         masks = first_candidates(self.board)
         for placement in part:
             cell, bit = divmod(placement, self.board.size)
             masks[cell] &= 1 << bit
-        return masks
+        search.start(masks, masks)
 
 
 def first_candidates(board: Board) -> list[int]:
@@ -95,7 +101,10 @@ def compile_model(size: int, constraints: Iterable[Constraint]) -> kernel.Model:
     kinds: dict[type, list[Constraint]] = {Distinct: [], Sum: [], Table: [], Automaton: []}
     for constraint in constraints:
         kinds[type(constraint)].append(constraint)
-    return kernel.Model(size, *kinds.values())
+    try:
+        return kernel.Model(size, *kinds.values())
+    except ValueError as error:
+        raise InputError(str(error)) from None
 
 
 @lru_cache(maxsize=8)

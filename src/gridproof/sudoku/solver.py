@@ -1,4 +1,4 @@
-"""Solving one board: classic 9×9 on its own kernel, and every other shape as an exact cover."""
+"""Solving one board: classic 9×9 on its own kernel, and any other by two searches in turn."""
 
 from array import array
 from enum import StrEnum
@@ -10,7 +10,8 @@ from gridproof.core.records import Record, record
 from gridproof.core.results import BaseAnswer
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.cells import to_text
-from gridproof.sudoku.layout import AREA, CLASSIC
+from gridproof.sudoku.constraints import Sum
+from gridproof.sudoku.layout import AREA, CLASSIC, Layout
 
 
 class Status(StrEnum):
@@ -99,13 +100,25 @@ def find(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ...]:
     """A board's first solution or, if `limit` is 2, its first two."""
     if board.is_classic:
         return solve_block(board.cells, limit, deadline).solutions(0)
-    if board.layout.has_only_units:
-        from gridproof.sudoku.reduction import find_covers
+    from gridproof.sudoku.search import Search
 
-        return find_covers(board, limit, deadline)
-    from gridproof.sudoku import search
+    search, guesses = Search(board), patience(board.layout)
+    if not (found := search.run(limit, guesses, deadline)).stalled:
+        return found.solutions
+    from gridproof.sudoku import learning  # slow to load
 
-    return search.find(board, limit, deadline).solutions
+    # Clause learning wins by far on some boards, but is slow on sums: they get shorter turns.
+    has_sums = any(isinstance(constraint, Sum) for constraint in board.layout.constraints)
+    learner, conflicts = learning.Search(board, limit), 2000 if has_sums else 10_000
+    while (solutions := learner.run(conflicts, deadline)) is None:
+        if not (found := search.run(limit, guesses, deadline)).stalled:
+            return found.solutions
+    return solutions
+
+
+def patience(layout: Layout) -> int:
+    """The guesses in one turn of the propagating search. A guess takes longer on a larger board."""
+    return (4_000_000 if layout.has_only_units else 40_000_000) // layout.size**2
 
 
 class Solved(NamedTuple):
