@@ -95,6 +95,7 @@ _KINDS: dict[str, Callable[[Member], Picture]] = {
     "star.count": star.count,
     "star.generate": star.generated,
     "star.solve": star.solved,
+    "sudoku.candidates": sudoku.candidates,
     "sudoku.canonical": sudoku.canonical,
     "sudoku.check": sudoku.checked,
     "sudoku.count": sudoku.count,

@@ -8,6 +8,7 @@ from gridproof.draw.grid import SIDE, Grid
 from gridproof.draw.layout import row
 from gridproof.draw.markup import to_svg
 from gridproof.draw.members import Member
+from gridproof.draw.overlay import SYMBOLS
 from gridproof.draw.palette import AMBER, PALE_AMBER, PALE_RED, RED
 from gridproof.draw.squares import Cell
 from gridproof.draw.wording import UNKNOWN, counted, listed, sentence, solutions_counted
@@ -63,6 +64,16 @@ def solved(record: Member) -> Picture:
 def count(record: Member) -> Picture:
     grid = Grid.read(record)
     return _plain(grid, f"{grid.name}: {solutions_counted(record)}")
+
+
+def candidates(record: Member) -> Picture:
+    grid = Grid.read(record)
+    if not record["remaining"]:
+        return _plain(grid, f"{grid.name}: {record['status'].choice(_OUTCOMES)}")
+    for index, symbols in enumerate(record["remaining"].items(grid.size**2, grid.size**2)):
+        digits = {d for d in range(1, grid.size + 1) if SYMBOLS[d - 1] in symbols.text()}
+        grid.overlay.candidates[divmod(index, grid.size)] = digits
+    return _plain(grid, f"{grid.name}: candidates", "Each small digit is in some solution.")
 
 
 def rated(record: Member) -> Picture:

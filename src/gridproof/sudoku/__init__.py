@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from gridproof.sudoku.minlex import canonical
     from gridproof.sudoku.rating import rate, rate_many
     from gridproof.sudoku.solver import Answer, Status, solve
+    from gridproof.sudoku.true_candidates import candidates
     from gridproof.sudoku.walkthrough import hint, steps
 
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "Rule",
     "Status",
     "book",
+    "candidates",
     "canonical",
     "check",
     "check_many",

@@ -45,6 +45,7 @@ KNOWN: dict[str, Members] = {
     "sudoku.solve": SUDOKU | members("solutions") | PROOF,
     "sudoku.generate": SUDOKU | PUZZLE,
     "sudoku.count": SUDOKU | COUNT,
+    "sudoku.candidates": SUDOKU | members("remaining"),
     "sudoku.grade": SUDOKU | members("answer"),
     "sudoku.hint": PROGRESS | members("", step=STEP),
     "sudoku.steps": PROGRESS | members("rating technique", steps=STEP),

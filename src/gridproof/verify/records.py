@@ -35,6 +35,7 @@ NO_ANSWER = "the record is a question alone, with no answer to check"
 NO_RATING = "techniques and ratings come with no evidence"
 WITHOUT_EVIDENCE: dict[str, tuple[Callable[[Record], object], str]] = {
     "sudoku.count": (sudoku.Question, NO_COUNT),
+    "sudoku.candidates": (sudoku.Question, "candidates come with no evidence"),
     "sudoku.hint": (sudoku.Question, NO_RATING),
     "sudoku.steps": (sudoku.Question, NO_RATING),
     "sudoku.rate": (sudoku.Question, NO_RATING),

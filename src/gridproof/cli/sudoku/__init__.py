@@ -8,6 +8,7 @@ COMMANDS = {
     "check": "name every repeated digit and broken rule",
     "solve": "solve puzzles, and say if the solution is not the only one",
     "count": "count each board's solutions",
+    "candidates": "list the digits that each cell holds in some solution",
     "convert": "write puzzles for f-puzzles, SudokuPad or ISS",
     "grade": "grade a table of answers to puzzles",
     "generate": "make puzzles with one solution",
