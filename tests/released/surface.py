@@ -16,6 +16,7 @@ import gridproof
 from gridproof import contest, cover, omino, star, sudoku, tiling, verify
 
 PUZZLE = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
+ANY = "ANY"  # in place of a flag's choices, where the command itself checks the value
 NEEDS = "needs "  # the one kind of fact that a later release may lose, and may not gain
 
 
@@ -131,7 +132,8 @@ def flags(parser):
     for action in parser._actions:
         for flag in action.option_strings or [next(places)]:
             yield flag if action.nargs == 0 else f"{flag} VALUE"
-            yield from (f"{flag} {choice}" for choice in action.choices or ())
+            if action.nargs != 0:
+                yield from (f"{flag} {choice}" for choice in action.choices or [ANY])
             if action.required:
                 yield NEEDS + flag
             elif action.default:

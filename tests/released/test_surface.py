@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.released.surface import NEEDS, surface
+from tests.released.surface import ANY, NEEDS, surface
 
 RELEASED = json.loads(Path(__file__).with_name("surface.json").read_text())
 
@@ -16,7 +16,8 @@ def breaks(released, today):
             yield f"{name} is gone"
             continue
         for fact in sorted({*facts} ^ {*today[name]}):
-            if fact.startswith(NEEDS) != (fact in facts):
+            is_widened = f"{fact.rpartition(' ')[0]} {ANY}" in today[name]
+            if fact.startswith(NEEDS) != (fact in facts) and not is_widened:
                 yield f"{name}: {'lost' if fact in facts else 'now'} {fact!r}"
 
 
