@@ -47,7 +47,9 @@ def test_the_models_are_the_solutions_and_only_true_claims_are_proved(no_trees):
     assert min(seen.values()) > 20
 
 
-@pytest.mark.parametrize("bounds", [(0, 1), (1, 1), (2, 2), (0, 2), (6, None), (7, 9), (9, 9)])
+@pytest.mark.parametrize(
+    "bounds", [(0, 1), (0, None), (1, 1), (2, 2), (0, 2), (6, None), (7, 9), (9, 9)]
+)
 def test_an_item_with_many_options(bounds):
     low, high = bounds
     expected = [c for k in range(low, (high or 8) + 1) for c in combinations(range(8), k)]

@@ -22,12 +22,14 @@ from gridproof.verify.formula import Clause, Formula
 from gridproof.verify.verdict import TOO_LARGE, NotVerifiedError
 
 SLICE = 1000  # conflicts between looks at the deadline
+LARGE = 100_000  # clauses; beyond, a conflict takes longer, and a slice has fewer in proportion
 MAX_TRACE = 500_000_000  # bytes of proof before it is trimmed
 MAX_CHARACTERS = 90_000_000  # after it is trimmed; this leaves a record room for its question
 
 Encode = Callable[[Formula], None]
 
-_OPTIONS = {"factor": 0}  # bounded variable addition would need RAT steps
+# Bounded variable addition would need RAT steps, and lucky phases would be tried in every slice.
+_OPTIONS = {"factor": 0, "lucky": 0}
 _PROVING = {"lrat": 1, "binary": 0, "stabilize": 0}  # the stable mode is for finding models
 
 
@@ -63,16 +65,21 @@ class _Solver(Formula):
             return False
         return True
 
+    @property
+    def slice(self) -> int:
+        return SLICE * LARGE // max(len(self.clauses), LARGE)
+
     def run_slice(self) -> bool | None:
         """Whether the formula has a model; None if that is still open."""
         self.deadline.check()
-        pysolvers.cadical300_cbudget(self._cadical, SLICE)
+        pysolvers.cadical300_cbudget(self._cadical, self.slice)
         outcome: int = pysolvers.cadical300_solve_lim(self._cadical, (), False)
         return outcome > 0 if outcome else None
 
-    def model(self) -> list[int]:
-        """The literals that are true in the model just found, in the order of their variables."""
-        return pysolvers.cadical300_model(self._cadical) or []
+    def model(self, variables: int) -> list[int]:
+        """The first variables' literals. CaDiCaL knows none past the highest in a clause."""
+        model: list[int] = pysolvers.cadical300_model(self._cadical) or []
+        return model[:variables] + [-unused for unused in range(len(model) + 1, variables + 1)]
 
 
 class Search:
@@ -97,10 +104,10 @@ class Search:
         solver.deadline = deadline
         while self._fits and conflicts > 0:
             if (has_model := solver.run_slice()) is None:
-                conflicts -= SLICE
+                conflicts -= solver.slice
                 continue
             if has_model:
-                model = solver.model()[: self._options]
+                model = solver.model(self._options)
                 self._solutions.append([literal - 1 for literal in model if literal > 0])
                 solver.add([[-literal for literal in model if literal > 0 or self._nested]])
             if not has_model or len(self._solutions) == self._limit:

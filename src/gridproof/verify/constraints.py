@@ -36,9 +36,8 @@ class Different(NamedTuple):
     unit: tuple[str, int] | None = None  # its kind and number, if it is one
 
     def can_hold(self, domains: Domains) -> bool:
-        placed = [
-            digit for cell in self.cells if len(domains[cell]) == 1 for digit in domains[cell]
-        ]
+        own = (domains[cell] for cell in self.cells)
+        placed = [digit for domain in own if len(domain) == 1 for digit in domain]
         return len(set(placed)) == len(placed)
 
     def encode(self, grid: Grid) -> None:
@@ -63,16 +62,12 @@ class Table(NamedTuple):
 
     def encode(self, grid: Grid) -> None:
         """Gent's support encoding: each digit implies one that goes with it in the other cell."""
-        one, other = grid.digits[self.cells[0]], grid.digits[self.cells[-1]]
+        one, other, add = grid.digits[self.cells[0]], grid.digits[self.cells[-1]], grid.formula.add
         if len(self.cells) == 1:
-            grid.formula.add((-one[a],) for a in one if not self.allows(a))
+            add((-one[a],) for a in one if not self.allows(a))
         else:
-            grid.formula.add(
-                (-one[a], *(other[b] for b in other if self.allows(a, b))) for a in one
-            )
-            grid.formula.add(
-                (-other[b], *(one[a] for a in one if self.allows(a, b))) for b in other
-            )
+            add((-one[a], *(other[b] for b in other if self.allows(a, b))) for a in one)
+            add((-other[b], *(one[a] for a in one if self.allows(a, b))) for b in other)
 
 
 class Automaton(NamedTuple):
@@ -132,9 +127,8 @@ class Sum(NamedTuple):
         choices: list[Choice] = []
         for (weight, cells), total_of, layer in zip(groups, totals, layers, strict=True):
             if len(cells) == 1:
-                choices.append(
-                    {weight * d: literal for d, literal in grid.digits[cells[0]].items()}
-                )
+                digits = grid.digits[cells[0]]
+                choices.append({weight * digit: literal for digit, literal in digits.items()})
                 continue
             choices.append(total := grid.formula.choice(value for _, value, _ in layer))
             holds = _holds(grid, cells)

@@ -92,6 +92,8 @@ def _unknown(value: object, known: Members, path: str) -> Iterator[str]:
         if not isinstance(entry, dict):
             continue
         rule = RULES.get(str(entry.get("rule"))) if path == "rules." else None
+        if path == "rules." and not rule:
+            continue  # `check` rejects it
         for name in entry:
             if name not in known and not (rule and name in rule.readers):
                 yield f"{path}{name}"
