@@ -43,7 +43,8 @@ std::vector<Part> split(const Matrix& matrix, const Part& within, nb::handle dea
 double estimate(const Matrix& matrix, const Part& part, std::int64_t work, nb::handle deadline) {
   return run_released(deadline, [&](StopCheck& stop) {
     Links links(matrix, part);
-    return estimate_nodes(links, Matrix::kMaxSize, links.work() + work, stop);
+    const std::int64_t table_nodes = std::clamp<std::int64_t>(work / 128, 512, 8192);
+    return estimate_nodes(links, 1 + work / 1024, links.work() + work, table_nodes, stop);
   });
 }
 

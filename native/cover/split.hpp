@@ -4,31 +4,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "common/random.hpp"
-#include "cover/links.hpp"
+#include "cover/estimate.hpp"
 
 namespace gridproof::cover {
-
-// Knuth's estimator of the size of a search tree: the mean of random descents, each node weighted
-// by the odds against it. It stops after `most_probes`, or once the links have done `most_work`.
-inline double estimate_nodes(Links& links, int most_probes, std::int64_t most_work,
-                             StopCheck& stop) {
-  if (!links.propagate(stop) || links.is_solved()) return 0;
-  const Links::Mark root = links.mark();
-  Random random(0);
-  double nodes = 0;
-  int probes = 0;
-  do {
-    for (double odds = 1; links.propagate(stop) && !links.is_solved(); nodes += odds) {
-      const int item = links.tightest_item(), ways = links.ways(item);
-      const bool take = random.below(ways) == 0;
-      odds *= take ? ways : ways / (ways - 1.0);
-      take ? links.choose(links.first_option(item)) : links.exclude(links.first_option(item));
-    }
-    links.undo(root);
-  } while (++probes < most_probes && links.work() < most_work);
-  return nodes / probes;
-}
 
 class Split {
  public:
@@ -42,7 +20,7 @@ class Split {
     const double nodes_per_part = kNodesPerPart + 4.0 * links_.matrix().entry_count();
     const double affordable = kMaxLinkedCells / (1 + links_.matrix().entry_count());
     const double most = std::clamp(affordable, kFewestParts, kMostParts);
-    const double nodes = estimate_nodes(links_, kProbes, kMaxProbeWork, stop_);
+    const double nodes = estimate_nodes(links_, kProbes, kMaxProbeWork, 0, stop_);
     cut(std::clamp(nodes / nodes_per_part, kFewestParts, most));
     return std::move(parts_);
   }

@@ -24,7 +24,7 @@ MANY = 10**7  # tilings that can be met one by one in seconds
 
 # Prices, in seconds on a typical core.
 BITBOARD_NODE, BITBOARD_LOOKUP = 10e-9, 1e-9
-COVER_NODE, COVER_NODE_PER_OPTION = 50e-9, 80e-12
+COVER_NODE, COVER_NODE_PER_OPTION = 30e-9, 45e-12
 LINKS_NODE_PER_OPTION = 1e-9  # where copies are counted, and bitsets cannot be used
 LINKS_STEP = 6e-9
 FRONTIER_STEP = 2e-9
@@ -33,6 +33,7 @@ SETUP_PER_OPTION = 10e-6  # of a search, with its estimates
 FIRST_LOOK = 0.003  # seconds that an estimate may take
 PLANNING_SHARE = 0.015  # of a count's time, for a second look at the plans that come close
 CLOSE = 2.5  # times the cheapest plan
+UNLIKELY = 0.1  # of a search's time is risked on a frontier count that should merge little
 MOMENT = 0.03
 HOPELESS = 10**4  # seconds of search that are no substitute for a frontier count
 
@@ -208,11 +209,11 @@ class Chooser:
         return not self._can_search or (self.merges and self._doubted_seconds(deadline) > HOPELESS)
 
     def _doubted_seconds(self, deadline: Deadline) -> float:
-        """What a search may take. In a deep one, Knuth's estimator misses the few long branches."""
+        """The time for a frontier count to beat. The deeper a search, the more is underrated."""
         options = self._instance.options
         depth = self._instance.cells * len(options) / (1 + sum(map(len, options)) - len(options))
-        doubt = 2 ** (min(depth, 200) / 4 - 3) if self.merges else 1
-        return max(1.0, doubt) * self.search_seconds(deadline)
+        doubt = max(1.0, 2 ** (min(depth, 200) / 4 - 3)) if self.merges else UNLIKELY
+        return doubt * self.search_seconds(deadline)
 
     @property
     def _can_search(self) -> bool:
