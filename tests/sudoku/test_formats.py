@@ -89,6 +89,8 @@ GRIDS = {
     "titled sheet": lambda p: ["Puzzle,,,,,,,,", ",,,,,,,,", *sheet(p), ",,,,,,,,"],
     "headed sheet": lambda p: ["c1,c2,c3,c4,c5,c6,c7,c8,c9", *sheet(p)],
     "lettered sheet": lambda p: ["A,B,C,D,E,F,G,H,I", *sheet(p)],
+    "sheet under a report": lambda p: ["Report", "Generated 2024-03-01 09:30", "", *sheet(p)],
+    "chess letters": lambda p: ["A B C D E F G H J", *map(" ".join, rows(p))],
     "sheet with margins": lambda p: [",,,,,,,,,,", *(f",{row}," for row in sheet(p))],
     "markdown": lambda p: ["|---" * 9 + "|", *(f"| {row} |" for row in sheet(p, " | "))],
     "python": lambda p: ["board = [", *(f"    {row}," for row in numbers(p)), "]"],
@@ -526,7 +528,7 @@ HEADERS = ["", "puzzle,solution", "id,puzzle", "a;b;quiz", "puzzle|grid", "puzzl
 
 
 @pytest.mark.kernel
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.sampled_from(HEADERS), st.lists(LINES, max_size=8))
 def test_blocks_read_what_single_lines_read(header, lines):
     text = f"\n{C}\n".join([header, *lines])

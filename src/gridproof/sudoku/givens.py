@@ -41,7 +41,7 @@ class MisfitError(InputError):
 def from_symbols(symbols: str, settings: Settings, likely: str = SYMBOLS) -> Givens:
     """The puzzle of a text with a character for each cell. `likely` is its neighbours' alphabet."""
     layout = settings.layout_for(len(symbols))
-    if symbols.endswith(".0") and symbols[:-2].isdecimal():
+    if layout.size == 9 and symbols.endswith(".0") and symbols[:-2].isdecimal():
         raise InputError("a spreadsheet has made a number of the puzzle; import its column as text")
     alphabet = settings.alphabet or _alphabet_of(symbols, layout.size, likely)
     cells = from_text(symbols.replace(EMPTY_FIELD, "."), alphabet[: layout.size + 1])

@@ -23,6 +23,7 @@ from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC, Layout
 from gridproof.sudoku.settings import Settings, checked_layout, make_settings
 
 _BARS = re.compile("([|!:¦\u2500-\u257f]+)")
+_MARKS_OF_FOUR = re.compile("(?=.*[1-4])[.01][.02][.03][.04]")
 _FAMILIES = {"kropki": "dot", "xv": "^[xv]$|xv", "oddeven": "odd|even", "evenodd": "odd|even"}
 
 
@@ -94,9 +95,7 @@ def _split_candidates(cells: Sequence[str], stated: int | None) -> Sequence[str]
     if not size or stated not in (None, size) or not fits("".join(cells), size):
         return cells
     marks = ["".join(cells[at : at + size]) for at in range(0, len(cells), size)]
-    if len(cells) in SIDES and not all(
-        re.fullmatch("(?=.*[1-4])[.01][.02][.03][.04]", m) for m in marks
-    ):
+    if len(cells) in SIDES and not all(map(_MARKS_OF_FOUR.fullmatch, marks)):
         return cells  # an 8×8 board
     return [re.sub("[-.0_*]", "", cell) or "." for cell in marks]
 

@@ -10,9 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, pairwise
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.cells import FROM_A, SIZES, USUAL_SIZES
+from gridproof.sudoku.cells import SIZES, USUAL_SIZES
 from gridproof.sudoku.formats.entries import Block, Draft, Gap, Part, Row, RuleLine, Title
-from gridproof.sudoku.givens import EMPTY_FIELD, fits
+from gridproof.sudoku.givens import EMPTY_FIELD, fits, symbol_for
 from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC
 
 MAX_HELD = 36_000  # rows
@@ -129,8 +129,9 @@ def _shape(row: Row) -> str:
 
 
 def _names_columns(row: Row) -> bool:
-    letters = "".join(row.cells).strip().upper()
-    return len(letters) >= SIZES[0] and FROM_A.startswith(letters, 1) and not row.is_empty
+    letters = [cell for cell in row.cells if cell != EMPTY_FIELD]
+    is_in_order = "".join(letters).isalpha() and letters == sorted(set(letters))
+    return is_in_order and len(letters) >= max(SIZES[0], len(row.cells) - 2)
 
 
 def _cropped(rows: Rows, size: int | None) -> Rows:
@@ -246,10 +247,10 @@ def _size(rows: Rows, stated: int | None) -> int:
 
 def _are_small_boards(rows: Rows, stated: int | None) -> bool:
     """Whether lines of 16 cells are 4×4 boards, rather than rows. Their digits tell."""
-    wide = ["".join(row.cells) for row in rows if len(row.cells) == 16]
+    wide = ["".join(map(symbol_for, row.cells)) for row in rows if len(row.cells) == 16]
     if stated or len(wide) * 2 <= len(rows):
         return False
-    large = sum((len(symbols) > 16 and "5" in symbols) or not fits(symbols, 4) for symbols in wide)
+    large = sum(not fits(symbols, 4) for symbols in wide)
     small = sum(bool(re.search("[1-4A-Da-d]", symbols)) for symbols in wide) - large
     return not large or (large < small and len(rows) % 16 > 0 and not any(r.gap for r in rows[1:]))
 

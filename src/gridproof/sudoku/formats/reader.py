@@ -11,7 +11,7 @@ from itertools import islice
 
 from gridproof.core.errors import InputError
 from gridproof.core.text import NOT_TEXT
-from gridproof.sudoku.cells import SYMBOLS
+from gridproof.sudoku.cells import SIZES, SYMBOLS
 from gridproof.sudoku.formats import documents, lines
 from gridproof.sudoku.formats.entries import (
     Block,
@@ -160,12 +160,12 @@ def _noted(line: Line, source: Source) -> Iterator[Part]:
     for part in _guarded(line, source):
         source.previous = part
         source.has_cells |= isinstance(part, Draft | Row)
-        source.rows_since_title += isinstance(part, Row) + 4 * isinstance(part, Draft)
+        source.rows_since_title += SIZES[0] if isinstance(part, Draft) else isinstance(part, Row)
         if isinstance(part, Title) or not line.text.strip("\t ,;"):
             source.paragraph += 1
-        yield (
-            part._replace(table=source.table) if isinstance(part, Draft) and source.table else part
-        )
+        if source.table and isinstance(part, Draft):
+            part = part._replace(table=source.table)
+        yield part
 
 
 def _guarded(line: Line, source: Source) -> Iterator[Part]:
