@@ -119,6 +119,7 @@ def test_a_title_may_name_a_rule_that_is_given():
         Board(puzzle, rules=["diagonal"]) for puzzle in (A, B)
     ]
     assert read(f"Jigsaw\n{JIGSAW[0]}", regions=REGIONS) == [Board(JIGSAW[0], regions=REGIONS)]
+    assert read(f"{grid(JIGSAW[0])}\njigsaw {REGIONS}") == [Board(JIGSAW[0], regions=REGIONS)]
     assert read(f"puzzle,regions\n{JIGSAW[0]},{REGIONS}") == [Board(JIGSAW[0], regions=REGIONS)]
 
 
@@ -134,6 +135,11 @@ def test_unusual_sizes_are_stated_or_evident():
     empty = Board("." * 49, size=7)
     assert read(f"{grid(str(eight))}\n\n{eight}\n\n{empty}; size 7") == [eight, eight, empty]
     assert read("size 7") == [empty]
+    assert read("size 4\ndiagonal") == [Board("." * 16, rules=["diagonal"])]
+    assert read(f"Size: 9\nLevel: 1\n{A}\nSize: 9\n{B}\n{C}") == [*map(Board, PUZZLES)]
+    assert "found 81 cells, expected 36" in read(f"Size: 6\n{A}")[0]
+    five = "1234523451345124512351..."
+    assert read(f"{five}\n{five}") == [Board(five, size=5)] * 2
     assert "for a 7×7 board, give its size" in read(str(empty))[0]
 
 

@@ -38,7 +38,9 @@ def answering(
         except TimeoutError as error:
             result = kind(board, Outcome.UNKNOWN, message=str(error))
         status = _EXITS.get(result.status, Exit.DONE)
-        words = text(result) if kind is Rating else _in_alphabet(text(result), board.alphabet)
+        words = text(result)
+        if not isinstance(result, Rating):
+            words = _in_alphabet(words, board.alphabet)
         return Reply(words, result.record, status, fields(result))
 
     return answer

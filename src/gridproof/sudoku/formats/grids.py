@@ -246,7 +246,9 @@ def _size(rows: Rows, stated: int | None) -> int:
 
 
 def _are_small_boards(rows: Rows, stated: int | None) -> bool:
-    """Whether lines of 16 cells are 4×4 boards, rather than rows. Their digits tell."""
+    """Whether lines of 16 or 25 cells are whole boards, rather than rows. Their digits tell."""
+    if not stated and len(rows) != 25 and all(len(row.cells) == 25 for row in rows):
+        return all(fits("".join(map(symbol_for, row.cells)), 5) for row in rows)
     wide = ["".join(map(symbol_for, row.cells)) for row in rows if len(row.cells) == 16]
     if stated or len(wide) * 2 <= len(rows):
         return False
@@ -256,7 +258,7 @@ def _are_small_boards(rows: Rows, stated: int | None) -> bool:
 
 
 def _small_boards(rows: Rows) -> Iterator[Draft]:
-    if len(rows) == 16 and rows[0].gap:
+    if len(rows) == len(rows[0].cells) == 16 and rows[0].gap:
         cause = "these 16 lines are one 16×16 board or sixteen 4×4 boards: say which with --size"
         yield Draft(rows[0].line, InputError(cause), rows=rows)
     else:
@@ -285,8 +287,6 @@ def _draft(rows: Rows, size: int) -> Draft:
 
 
 def _fault(rows: Sequence[Row], size: int) -> InputError | None:
-    if len(rows) != size == 25 and all(fits("".join(row.cells), 5) for row in rows):
-        return InputError("found lines of 25 cells; if they are 5×5 boards, give their size")
     if len(rows) == 1:
         area = size**2 if size > CLASSIC.size and len(rows[0].cells) > 16 else CLASSIC.size**2
         return InputError(

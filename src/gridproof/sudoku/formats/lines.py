@@ -96,19 +96,19 @@ def rule_lines(line: Line, source: Source) -> Iterator[Part]:
     if not any(_is_rule(text, source) for text in texts):
         return
     first, *others = (line._replace(text=text.strip()) for text in texts)
-    if draft := next(listed_puzzle(first, source), None) or next(row(first, source), None):
-        if isinstance(draft, Draft):
-            yield draft._replace(rules=tuple(others))
-            return
-        if isinstance(draft, Row) and len(draft.cells) in SIDES:
-            yield Draft(line, draft.cells, rules=tuple(others))
+    if not _is_rule(first.text, source):
+        puzzle = next(listed_puzzle(first, source), None) or next(row(first, source), None)
+        if isinstance(puzzle, Row) and len(puzzle.cells) in SIDES:
+            puzzle = Draft(line, puzzle.cells)
+        if isinstance(puzzle, Draft):
+            yield puzzle._replace(rules=others)
             return
     yield from map(RuleLine, (first, *others))
 
 
 def _is_rule(text: str, source: Source) -> bool:
-    if size := SIZE_LINE.fullmatch(text):
-        return int(size[1]) not in (*USUAL_SIZES, source.settings.size)
+    if SIZE_LINE.fullmatch(text):
+        return True
     if not re.search(r"[^\W\d_]{2}|[rR]\d", text):
         return False
     from gridproof.sudoku.rules import is_rule_line, parse_rule  # slow to load
@@ -329,7 +329,8 @@ def title(line: Line, source: Source) -> Iterator[Part]:
     in_list = isinstance(source.previous, Draft) or (
         source.table and source.table.has_row(line.raw)
     )
-    if isinstance(source.previous, RuleLine) and not is_expected:
+    above = source.previous.line.text if isinstance(source.previous, RuleLine) else ""
+    if above and not is_expected and not above.lower().startswith("size:"):  # as in a heading
         yield RuleLine(line)
         return
     yield Title(line, is_expected)

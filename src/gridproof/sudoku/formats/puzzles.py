@@ -11,6 +11,7 @@ from gridproof.sudoku.cells import SYMBOLS, to_text
 from gridproof.sudoku.formats.drafts import finished
 from gridproof.sudoku.formats.entries import Block, Draft, Item, Line, RuleLine, Title
 from gridproof.sudoku.formats.grids import Gathered
+from gridproof.sudoku.formats.lines import SIZE_LINE
 from gridproof.sudoku.formats.source import Source, rules_named
 from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.layout import AREA, CLASSIC
@@ -71,9 +72,10 @@ class Puzzles:
     def _puzzle(self, part: Draft | Block) -> Iterator[Item]:
         start = part.paragraph if isinstance(part, Block) else part.line.paragraph
         is_apart, is_first, rules = start != self._paragraph, not self._held, self._rules
-        before = [rule for rule in rules if is_first or (is_apart and rule.paragraph == start)]
         after = [rule for rule in rules if is_apart and rule.paragraph == self._paragraph]
-        unclear = rules[len(after)] if len(before) + len(after) < len(rules) else None
+        before = rules[len(after) :]
+        astray = (r for r in _binding(before) if not (is_apart and r.paragraph == start))
+        unclear = None if is_first else next(astray, None)
         yield from self._release(after, unclear)
         if self._above and (self._is_loose or self._above.paragraph == start):
             unclear = self._above
@@ -96,12 +98,12 @@ class Puzzles:
         if isinstance(part, Draft):
             self._held = _amended(part, self._heading, rules, unclear)
             self._paragraph = part.rows[-1].line.paragraph if part.rows else start
-        if rules and not self._is_loose:
+        if (rules := _binding(rules)) and not self._is_loose:
             self._above, self._is_loose = rules[0], rules[0].paragraph != start
 
     def _release(self, rules: list[Line], unclear: Line | None = None) -> Iterator[Item]:
         """Give the held puzzle, with the rules that came after it."""
-        for rule in rules:
+        for rule in _binding(rules):
             self._rules_follow = True
             if (self._in_paragraph if rule.paragraph == self._paragraph else self._in_file) > 1:
                 unclear = rule
@@ -125,6 +127,11 @@ class Puzzles:
                 yield from list(held.entries())[:-1]
                 held = _drafts(held)[-1]
             self._held, self._is_answered = _amended(held, aside, rules, unclear), False
+
+
+def _binding(rules: list[Line]) -> list[Line]:
+    """The rules but sizes, which can do no harm: a board of another size is refused."""
+    return [rule for rule in rules if not SIZE_LINE.fullmatch(rule.text)]
 
 
 def _amended(draft: Draft, aside: str, rules: Sequence[Line], unclear: Line | None) -> Draft:
