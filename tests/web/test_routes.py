@@ -27,6 +27,7 @@ SAMPLES = [
     ("sudoku/check", {"board": "11" + "." * 79}, "", "11" + "." * 79),
     ("sudoku/solve", {"board": PUZZLE}, "", PUZZLE),
     ("sudoku/count", {"board": PUZZLE, "limit": 5}, "--limit 5", PUZZLE),
+    ("sudoku/candidates", {"board": "1" + "." * 15, "size": 4}, "", "1" + "." * 15),
     ("sudoku/hint", {"board": PUZZLE}, "", PUZZLE),
     ("sudoku/generate", {"level": "easy", "seed": 7}, "--level easy --seed 7", ""),
     ("star/check", {"star": STAR}, "", STAR),

@@ -66,6 +66,10 @@ def sudoku_count(
     return sudoku.count(_board(board, layout), limit, threads=1, time_limit=seconds).record()
 
 
+def sudoku_candidates(seconds: float, *, board: str, **layout: Unpack[Layout]) -> Record:
+    return sudoku.candidates(_board(board, layout), time_limit=seconds).record()
+
+
 def sudoku_hint(
     seconds: float, *, board: str, candidates: list[str] | None = None, **layout: Unpack[Layout]
 ) -> Record:
@@ -77,11 +81,15 @@ def sudoku_generate(
     *,
     level: str | None = None,
     size: int | None = None,
+    killer: bool = False,
+    jigsaw: bool = False,
     seed: int | None = None,
 ) -> Record:
     [puzzle] = sudoku.generate(
         level=level,
         size=size,
+        killer=killer,
+        jigsaw=jigsaw,
         seed=seed,
         threads=1,
         time_limit=seconds,
@@ -186,6 +194,7 @@ ROUTES: dict[str, Route] = {
     "sudoku/check": sudoku_check,
     "sudoku/solve": sudoku_solve,
     "sudoku/count": sudoku_count,
+    "sudoku/candidates": sudoku_candidates,
     "sudoku/hint": sudoku_hint,
     "sudoku/generate": sudoku_generate,
     "star/check": star_check,

@@ -32,9 +32,10 @@ export function steadily(root, redraw) {
   if (lineage.length && !isShown(lineage[0])) focusWithin(lineage.find(isShown));
 }
 
-/** Scroll no further than it takes to show the board, clear of the status box if there is room. */
+/** Scroll no further than it takes to show the buttons and, above all, the whole board. */
 export function bringBoardIntoSight(root) {
   const board = root.querySelector(".stage > :first-child");
+  root.querySelector(".actions").scrollIntoView({ block: "nearest" });
   board.scrollIntoView({ block: "nearest" });
   const { top, bottom, right } = board.getBoundingClientRect();
   const status = root.querySelector(".status").getBoundingClientRect();

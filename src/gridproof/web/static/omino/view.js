@@ -40,7 +40,7 @@ export function mount(root, page) {
   });
   const showEvidence = mountEvidence(root.querySelector(".evidence"));
   bindActions(root, {
-    best: () => page.go({ show: page.state.show ? "" : "best" }),
+    best: () => page.go({ show: page.state.show && page.findings.record ? "" : "best" }),
     evidence: () => root.querySelector(".evidence").scrollIntoView({ block: "center" }),
     clear: () => name(""),
   });
@@ -53,7 +53,7 @@ export function mount(root, page) {
     gallery.show(listing?.record?.shapes ?? [], [trimmed(chosen)]);
     pad.show(onPad(chosen, x));
     showEvidence(record ?? { rows, columns });
-    button(root, "best").textContent = state.show ? "Hide best play" : "Show best play";
+    button(root, "best").textContent = state.show && record ? "Hide best play" : "Show best play";
     enable(root, { clear: chosen !== "" });
   };
 }

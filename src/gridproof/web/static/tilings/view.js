@@ -50,10 +50,9 @@ const exampleButton = ({ name }, value) =>
 
 function showButtons(root, { tiling, pieces }, { question, counting, total }) {
   const ready = Boolean(question);
-  const counted = counting?.record || counting?.error;
   const last = Math.min(Number(total ?? Infinity), LAST_TILING);
-  button(root, "next").textContent = tiling ? "Next" : "Solve";
-  button(root, "count").textContent = counted ? "Hide count" : counting ? "Stop" : "Count";
+  button(root, "next").textContent = tiling && total !== "0" ? "Next" : "Solve";
+  button(root, "count").textContent = counting?.record ? "Hide count" : counting ? "Stop" : "Count";
   enable(root, {
     next: ready && (!tiling || tiling < last),
     previous: tiling > 1,
