@@ -26,15 +26,17 @@ MANY = 10**7  # tilings that can be met one by one in seconds
 BITBOARD_NODE, BITBOARD_LOOKUP = 10e-9, 1e-9
 COVER_NODE, COVER_NODE_PER_OPTION = 30e-9, 45e-12
 LINKS_NODE_PER_OPTION = 1e-9  # where copies are counted, and bitsets cannot be used
-LINKS_STEP = 6e-9
+LINKS_STEP = 10e-9
 FRONTIER_STEP = 2e-9
 SETUP_PER_OPTION = 10e-6  # of a search, with its estimates
 
 FIRST_LOOK = 0.003  # seconds that an estimate may take
 PLANNING_SHARE = 0.015  # of a count's time, for a second look at the plans that come close
+NOISE = 1.6  # of a cover's estimate: a plan must seem this much cheaper to oust the likeliest
 CLOSE = 2.5  # times the cheapest plan
 UNLIKELY = 0.1  # of a search's time is risked on a frontier count that should merge little
-MOMENT = 0.03
+FEWEST_PARTS, PART_SECONDS = 32, 0.1
+MOMENT = 0.03  # seconds for a first try at a frontier count, before any search is priced
 HOPELESS = 10**4  # seconds of search that are no substitute for a frontier count
 
 
@@ -71,17 +73,19 @@ class ExactCover:
 
 
 class Plan(NamedTuple):
-    """A search, the starts that it begins from, and its estimated time."""
+    """A search, the starts that it begins from, and its estimated time times a handicap."""
 
     search: Bitboard | ExactCover
     starts: list[Start]
+    handicap: float = 1
     seconds: float = inf
 
     def priced(self, effort: float, deadline: Deadline) -> "Plan":
         """With a new estimate. Among very many starts, it looks at a sample."""
         sample = self.starts[:: 1 + len(self.starts) // 32]
         seconds = sum(self.search.seconds(s.laid, effort / len(sample), deadline) for s in sample)
-        return self._replace(seconds=seconds * len(self.starts) / max(1, len(sample)))
+        scale = self.handicap * len(self.starts) / max(1, len(sample))
+        return self._replace(seconds=scale * seconds)
 
     def count(self, limit: int | None, deadline: Deadline) -> int:
         total = 0
@@ -141,11 +145,10 @@ class Chooser:
             or self.by_frontier(inf, deadline) is not None
         ):
             return None
-        search, starts, seconds = self._plan(deadline)
-        wanted = min(most, 32 + 10 * seconds)
-        return Splitter(self._instance).at_least(
-            starts, wanted, isinstance(search, ExactCover), deadline
-        )
+        plan = self._plan(deadline)
+        wanted = min(most, FEWEST_PARTS + plan.seconds / PART_SECONDS)
+        tightest = isinstance(plan.search, ExactCover)
+        return Splitter(self._instance).at_least(plan.starts, wanted, tightest, deadline)
 
     def by_frontier(self, seconds: float, deadline: Deadline) -> int | None:
         """The frontier's count, if it takes a moment, or less than `seconds` and the search."""
@@ -161,6 +164,7 @@ class Chooser:
         return self._total
 
     def search_seconds(self, deadline: Deadline) -> float:
+        """The first estimate of the cheapest search."""
         if not self._shortlist:
             plans = sorted(self._plans(deadline), key=lambda plan: plan.seconds)
             self._shortlist = [plan for plan in plans if plan.seconds <= CLOSE * plans[0].seconds]
@@ -176,19 +180,19 @@ class Chooser:
         return plans[0]
 
     def _plans(self, deadline: Deadline) -> Iterator[Plan]:
-        """Plans with a first estimate, for as long as another could repay the looking."""
+        """Plans with a first estimate, while the best is dear enough to look for a better."""
         instance, best, cover = self._instance, inf, None
         bitboard = Bitboard(instance) if instance.compiled.suits_bitboard else None
         setup = SETUP_PER_OPTION * len(instance.options)
         group = self._group(deadline) if self._group else ()
         for number, starts in enumerate(Splitter(instance, group).choices()):
-            if bitboard:
-                yield (plan := Plan(bitboard, starts).priced(FIRST_LOOK, deadline))
-                best = min(best, plan.seconds)
-            if self._is_cover and (not bitboard or best > 2 * setup):
+            plans = [Plan(bitboard, starts).priced(FIRST_LOOK, deadline)] if bitboard else []
+            if self._is_cover and min([best, *(plan.seconds for plan in plans)]) > 2 * setup:
                 cover = cover or ExactCover(instance, self._memory, deadline)
-                yield (plan := Plan(cover, starts).priced(FIRST_LOOK, deadline))
-                best = min(best, plan.seconds)
+                handicap = NOISE if number else 1
+                plans.append(Plan(cover, starts, handicap).priced(FIRST_LOOK, deadline))
+            yield from plans
+            best = min([best, *(plan.seconds for plan in plans)])
             if best < (number + 2) * (setup + 5 * FIRST_LOOK):
                 return
 
