@@ -1,26 +1,34 @@
-"""Compare our ratings with those in files, and the speed of rating with SukakuExplainer's.
+"""Compare our ratings with those in files, and the speed of rating with skfr's.
 
-Each line of a file holds a puzzle and its rating. The speed is measured on the first file.
+Each line of a file holds a puzzle and its rating. The speed is measured on the first file, as whole
+processes on one thread. `--hardest` takes a list of puzzles that need nested chains.
 
 example:
-  ./run python benchmarks/rating.py rated_random.txt rated_bank.txt --explainer SukakuExplainer.jar
+  ./run python benchmarks/rating.py rated_random.txt --skfr skfr --hardest hardest_1106.txt
 """
 
 import argparse
 import os
+import re
+import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from timing import best_times, print_table
+from timing import best_times, cpu_time, print_table
 
 from gridproof import sudoku
 
-EASY, NEAR = 50, 3  # in tenths
-RATE = [sys.executable, "-m", "gridproof", "sudoku", "rate"]
-HEADER = ["Ratings from", "Puzzles", "Exact, up to 5.0", "Exact, all", "Within 0.3, all"]
+EASY, NEAR = 50, 2  # in tenths
+SUDOKU = [sys.executable, "-m", "gridproof", "sudoku"]
+RATE = [*SUDOKU, "rate"]
+HEADER = ["Ratings from", "Puzzles", "Exact, up to 5.0", "Exact, all", "Within 0.2, all"]
+
+Rater = Callable[[Sequence[str]], list[float]]
 
 
 def read(path: Path, limit: int | None) -> tuple[list[str], list[float]]:
@@ -54,27 +62,62 @@ def file_row(path: Path, limit: int | None) -> list[object]:
     return agreement(path.name, theirs, ratings_by(RATE, puzzles))
 
 
-def race(puzzles: Sequence[str], jar: Path) -> None:
-    explainer = ["java", "-XX:+UseSerialGC", "-cp", str(jar), "diuf.sudoku.test.serate"]
-    explainer += ["--threads=1", "--format=%g %r", "--input=-"]
-    ours: list[float] = []
-    theirs: list[float] = []
-    our_time, their_time = best_times(
-        lambda: ours.extend(ratings_by([*RATE, "--threads", "1"], puzzles)),
-        lambda: theirs.extend(ratings_by(explainer, puzzles)),
-        rounds=1,
+def skfr(program: Path, puzzles: Sequence[str]) -> list[float]:
+    """skfr reads puz.txt and writes puz_rat.txt, where the rating follows `ED=`."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "puz.txt").write_text("\n".join(puzzles) + "\n")
+        subprocess.run([program.resolve()], cwd=folder, capture_output=True, check=False)
+        found = re.findall(r"ED=([\d.]+)", Path(folder, "puz_rat.txt").read_text())
+    return list(map(float, found))
+
+
+def explainer(jar: Path, puzzles: Sequence[str]) -> list[float]:
+    command = ["java", "-XX:+UseSerialGC", "-cp", str(jar), "diuf.sudoku.test.serate"]
+    return ratings_by([*command, "--threads=1", "--format=%g %r", "--input=-"], puzzles)
+
+
+def race(puzzles: Sequence[str], name: str, peer: Rater, rounds: int) -> None:
+    found: dict[str, list[float]] = {}
+    ours, theirs = best_times(
+        lambda: found.update(ours=ratings_by([*RATE, "--threads", "1"], puzzles)),
+        lambda: found.update(theirs=peer(puzzles)),
+        rounds=rounds,
     )
-    print_table(HEADER, [agreement("SukakuExplainer, in this run", theirs, ours)])
+    print_table(HEADER, [agreement(f"{name}, in this run", found["theirs"], found["ours"])])
     print_table(
-        ["One thread", "gridproof", "SukakuExplainer", "Ratio"],
-        [
-            [
-                "Puzzles a CPU second",
-                len(puzzles) / our_time,
-                len(puzzles) / their_time,
-                their_time / our_time,
-            ]
-        ],
+        ["One thread", "gridproof", name, "Ratio"], [["CPU seconds", ours, theirs, theirs / ours]]
+    )
+
+
+def race_hardest(path: Path, every: int, program: Path | None) -> None:
+    """Each puzzle by itself: a library call for us, and a process for skfr."""
+    puzzles = [line for line in path.read_text().splitlines() if not line.startswith("#")][::every]
+    ours, theirs, ratings, peers = [], [], [], []
+    for puzzle in puzzles:
+        start = cpu_time()
+        ratings.append(sudoku.rate(puzzle))
+        ours.append(cpu_time() - start)
+        if program:
+            peers += skfr(program, [puzzle])
+            theirs.append(cpu_time() - start - ours[-1])
+    beyond = sum(found.status != "rated" for found in ratings)
+    print(f"{len(puzzles)} puzzles of {path.name}, of which {beyond} are not rated.\n")
+    rows = [("gridproof", ours)] + [("skfr", theirs)] * bool(program)
+    print_table(
+        ["CPU seconds", "Median", "Slowest", "Total"],
+        [[name, statistics.median(times), max(times), sum(times)] for name, times in rows],
+    )
+    if program:
+        print_table(HEADER, [agreement("skfr", peers, [found.rating or 0 for found in ratings])])
+
+
+def making() -> None:
+    command = [*SUDOKU, "generate", "-n", "10", "--level", "extreme", "--seed"]
+    runs = [partial(subprocess.check_output, [*command, str(seed)]) for seed in range(1, 6)]
+    times = best_times(*runs, rounds=1, clock=time.perf_counter)
+    print_table(
+        ["By the clock, over five seeds", "Median, s", "Slowest, s"],
+        [["`generate -n 10 --level extreme`", statistics.median(times), max(times)]],
     )
 
 
@@ -96,14 +139,24 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    parser.add_argument("--skfr", type=Path, metavar="PROGRAM", help="a built skfr")
+    parser.add_argument("--hardest", type=Path, metavar="FILE", help="puzzles without ratings")
+    parser.add_argument(
+        "--every", type=int, default=15, metavar="N", help="take every Nth of those"
+    )
     parser.add_argument("--explainer", type=Path, metavar="JAR", help="a built SukakuExplainer")
     parser.add_argument("--limit", type=int, metavar="N", help="take N puzzles from each file")
     arguments = parser.parse_args()
     print_table(HEADER, (file_row(path, arguments.limit) for path in arguments.files))
     puzzles, _ = read(arguments.files[0], arguments.limit)
     if arguments.explainer:
-        race(puzzles, arguments.explainer)
+        race(puzzles, "SukakuExplainer", partial(explainer, arguments.explainer), rounds=1)
+    if arguments.skfr:
+        race(puzzles, "skfr", partial(skfr, arguments.skfr), rounds=3)
     scaling(puzzles)
+    making()
+    if arguments.hardest:
+        race_hardest(arguments.hardest, arguments.every, arguments.skfr)
 
 
 if __name__ == "__main__":

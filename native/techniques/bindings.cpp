@@ -21,15 +21,15 @@ using Buffer = nb::ndarray<T, nb::c_contig, nb::device::cpu>;
 using Boards = Buffer<const std::uint8_t>;
 
 // The `index`-th of `boards`.
-Grid grid_at(const Boards& boards, std::size_t index) {
+Solver grid_at(const Boards& boards, std::size_t index) {
   if (boards.size() < (index + 1) * kCells) throw nb::value_error("a board has 81 cells");
   const std::span<const std::uint8_t, kCells> cells(boards.data() + index * kCells, kCells);
   if (std::ranges::max(cells) > 9) throw nb::value_error("a cell holds at most 9");
-  return Grid(cells);
+  return Solver(cells);
 }
 
-void make_grid(Grid* grid, Boards cells, std::optional<std::array<Digits, kCells>> allowed) {
-  new (grid) Grid(grid_at(cells, 0));
+void make_grid(Solver* grid, Boards cells, std::optional<std::array<Digits, kCells>> allowed) {
+  new (grid) Solver(grid_at(cells, 0));
   for (int cell = 0; cell < kCells && allowed; ++cell)
     for (const int digit : Members{grid->marks[cell] & ~(*allowed)[cell]})
       grid->remove(cell, digit);
@@ -51,11 +51,14 @@ void rate_boards(Boards boards, Buffer<const std::int64_t> solutions,
   });
 }
 
-std::vector<Deduction> each_rung(const Grid& grid, nb::handle deadline) {
+std::vector<Deduction> each_rung(const Solver& grid, nb::handle deadline) {
   return run_released(deadline, [&](StopCheck& stop) {
     std::vector<Deduction> all;
-    for (const Rung& rung : kLadder)
-      if (const Found found = rung.find(grid, stop)) all.push_back(*found);
+    for (const Rung& rung : kLadder) {
+      if (rung.floor >= kNestedChains.base_tenths) break;
+      Leads leads;
+      if (const Found found = rung.find(grid, leads, stop)) all.push_back(*found);
+    }
     return all;
   });
 }
@@ -133,22 +136,24 @@ void bind_deductions(nb::module_& module) {
 }
 
 void bind_solving(nb::module_& module) {
-  nb::class_<Grid>(module, "Grid")
+  nb::class_<Solver>(module, "Grid")
       .def("__init__", make_grid, "cells"_a.noconvert(), "allowed"_a = nb::none())
-      .def_prop_ro("digits", [](const Grid& grid) { return nb::bytes(grid.digits.data(), kCells); })
+      .def_prop_ro("digits",
+                   [](const Solver& grid) { return nb::bytes(grid.digits.data(), kCells); })
       .def_ro("marks", &Grid::marks)
       .def("apply", &Grid::apply)
       .def("each_rung", each_rung)
       .def("next_step",
-           [](const Grid& grid, nb::handle deadline) {
-             return run_released(deadline, [&](StopCheck& stop) { return next_step(grid, stop); });
+           [](Solver& grid, nb::handle deadline) {
+             return run_released(deadline, [&](StopCheck& stop) { return grid.next_step(stop); });
            })
       .def("solve_path",
-           [](const Grid& grid, int ceiling, nb::handle deadline) {
-             return run_released(deadline,
-                                 [&](StopCheck& stop) { return SolvePath(grid, stop, ceiling); });
+           [](const Solver& grid, int ceiling, bool nested, nb::handle deadline) {
+             return run_released(deadline, [&](StopCheck& stop) {
+               return SolvePath(grid, stop, {ceiling, nested});
+             });
            })
-      .def("surely_below", [](const Grid& grid, int floor, nb::handle deadline) {
+      .def("surely_below", [](const Solver& grid, int floor, nb::handle deadline) {
         return run_released(deadline,
                             [&](StopCheck& stop) { return surely_below(grid, stop, floor); });
       });

@@ -20,6 +20,8 @@ struct PencilMarks {
   std::array<std::array<std::uint16_t, 10>, kUnits> positions{};
   std::array<std::uint8_t, kUnits> blanks{};  // the number of empty cells
 
+  bool has(int cell, int digit) const { return marks[cell] & bit(digit); }
+
   void remove(int cell, int digit) {
     marks[cell] &= ~bit(digit);
     for (const Seat seat : kSeats[cell]) positions[seat.unit][digit] &= ~bit(seat.position);

@@ -21,12 +21,12 @@ namespace gridproof::techniques {
 
 struct Rung {
   int floor;  // the lowest rating, in tenths, that this rung or any later one gives
-  Found (*find)(const Grid&, StopCheck&);
+  Found (*find)(const Grid&, Leads&, StopCheck&);
 };
 
 // A technique that is too quick to need stopping.
 template <Found kFind(const Grid&)>
-Found quick(const Grid& grid, StopCheck&) {
+Found quick(const Grid& grid, Leads&, StopCheck&) {
   return kFind(grid);
 }
 
@@ -59,23 +59,50 @@ constexpr Rung kLadder[] = {
     {62, quick<aligned_exclusion<2>>},
     {65, quick<large_wing<6>>},
     {65, single_chain},
+    {75, waiting_lead},
     {75, quick<large_wing<7>>},
     {75, quick<aligned_exclusion<3>>},
     {75, forcing_chains<kNishio>},
     {80, forcing_chains<kMultiple>},
     {85, forcing_chains<kDynamic>},
     {90, forcing_chains<kDynamicPlus>},
+    {95, forcing_chains<kNestedChains>},
+    {100, forcing_chains<kNestedMultiple>},
+    {105, forcing_chains<kNestedDynamic>},
+    {105, forcing_chains<kNestedDynamicPlus>},
 };
 
-// The deduction of the first rung that has one, unless it is rated above `ceiling` tenths.
-inline Found next_step(const Grid& grid, StopCheck& stop, int ceiling = kNoCeiling) {
-  for (const Rung& rung : kLadder) {
-    if (!grid.empty || rung.floor > ceiling) break;
-    stop.tick(16);
-    if (Found found = rung.find(grid, stop)) return found->tenths <= ceiling ? found : Found{};
+// How far up the ladder to go.
+struct Reach {
+  int ceiling = kNoCeiling;  // in tenths
+  bool nested = true;
+};
+
+// A grid that is being solved.
+class Solver : public Grid {
+ public:
+  using Grid::Grid;
+
+  // The deduction of the first rung that has one, if that is within reach.
+  Found next_step(StopCheck& stop, Reach reach = {}) {
+    for (const Rung& rung : kLadder) {
+      if (!empty || rung.floor > reach.ceiling) break;
+      if (!reach.nested && rung.floor >= kNestedChains.base_tenths) break;
+      stop.tick(16);
+      if (Found found = rung.find(*this, leads_, stop)) {
+        if (found->tenths > reach.ceiling) break;
+        hardest_ = std::max(hardest_, found->tenths);
+        if (leads_.tolerated) leads_.tolerated = hardest_;
+        return found;
+      }
+    }
+    return {};
   }
-  return {};
-}
+
+ private:
+  Leads leads_;
+  int hardest_ = 0;
+};
 
 // The steps that solve a grid, summed up.
 struct SolvePath {
@@ -84,8 +111,8 @@ struct SolvePath {
   std::set<std::string_view> used;
   bool solved;
 
-  SolvePath(Grid grid, StopCheck& stop, int ceiling = kNoCeiling) {
-    while (const Found step = next_step(grid, stop, ceiling)) {
+  SolvePath(Solver grid, StopCheck& stop, Reach reach = {}) {
+    while (const Found step = grid.next_step(stop, reach)) {
       if (step->tenths > tenths) {
         tenths = step->tenths;
         technique = step->technique;
@@ -101,10 +128,10 @@ struct SolvePath {
 //
 // It applies all the chains below `floor` at once. Removing candidates only shortens a chain, so if
 // they solve the puzzle, then solving step by step never needs anything harder.
-inline bool surely_below(Grid grid, StopCheck& stop, int floor) {
+inline bool surely_below(Solver grid, StopCheck& stop, int floor) {
   constexpr int kNakedPair = 30, kForcingChain = 70;
   while (floor > kForcingChain) {
-    while (const Found step = next_step(grid, stop, kNakedPair)) grid.apply(*step);
+    while (const Found step = grid.next_step(stop, {kNakedPair})) grid.apply(*step);
     if (!grid.empty) return true;
     const Candidates refuted = SingleSearch::refuted_below(grid, floor);
     if (refuted.empty()) break;

@@ -96,7 +96,7 @@ def test_a_deduction_is_marked_on_its_candidates():
     assert any(step.links for step in samples)
     for step in samples:
         record = sudoku.hint(step.board, candidates=step.candidates).record()
-        picture = Seen(draw.svg(record | {"step": step.members()}))
+        picture = Seen(draw.svg(record | {"step": step.members() | {"nested": []}}))
         [at] = picture.grids(9)
 
         def spot(row, column, digit, at=at):

@@ -1,6 +1,7 @@
 """A reader of explanations, who believes nothing: each line of a chain must follow from the grid.
 
-It sees what a player sees: the candidates and the words. Cells are named as in `r5c9`.
+It sees what a player sees: the digits, the earlier removals that a step names, and the words.
+Cells are named as in `r5c9`.
 """
 
 import re
@@ -15,15 +16,31 @@ UNITS |= {
 UNIT = r"((?:row|column|box) \d)"
 CELL = r"r\dc\d"
 PINNED = re.compile(r"(\d) must be in ([^.]*)\. No cell that sees")
-LINE = re.compile(r"\((\d+)\) (?:Suppose|Then) (r\dc\d) is (not )?(\d)(?:: (.*?))?(?:, by (.*))?\.")
+LINE = re.compile(
+    r" *\(([\d.]+)\) (?:Suppose|Then) (r\dc\d) is (not )?(\d)(?:: (.*?))?(?:, by (.*))?\."
+)
 
 
 def sees(one, other):
     return one != other and any({one, other} <= unit for unit in UNITS.values())
 
 
+PEERS = {cell: {other for other in CELLS if sees(cell, other)} for cell in CELLS}
+
+
 def candidates(step):
     return {(c, d) for c, digits in zip(CELLS, step.candidates, strict=True) for d in digits}
+
+
+def shown(step):
+    """The candidates of a player who has only the digits, and the removals that the step names."""
+    digits = dict(zip(CELLS, str(step.board), strict=True))
+    return {
+        (cell, digit)
+        for cell in CELLS
+        if digits[cell] == "."
+        for digit in set("123456789") - {digits[peer] for peer in PEERS[cell]}
+    } - named(step.premises)
 
 
 def named(triples):
@@ -31,21 +48,27 @@ def named(triples):
 
 
 def read_chains(step):
-    """Check every numbered line. Returns each branch, as a list of (cell, digit, holds)."""
-    branches, claims, marks = [], {}, candidates(step)
+    """Check every numbered line. Returns each outer branch, as a list of (cell, digit, holds)."""
+    marks, present = shown(step), candidates(step)
+    outer, inner = [], []  # branches, each with its claims by the numbers of their lines
     for match in filter(None, map(LINE.fullmatch, step.details)):
         number, cell, denied, digit, because, by = match.groups()
         claim = cell, digit, not denied
-        assert (cell, digit) in marks, match[0]
+        assert (cell, digit) in present, match[0]
+        branches = inner if "." in number else outer
         if because is None:
-            branches.append([])
-            claims = {}
+            branches.append({number: claim})
+            continue
+        cited = re.findall(r"\(([\d.]+)\)", by) if by else [list(branches[-1])[-1]]
+        if inner and branches is outer:
+            left = marks - {outer[-1][n][:2] for n in cited if "." not in n and not outer[-1][n][2]}
+            assert _add_up([[*each.values()] for each in inner], [claim], left), match[0]
+            inner = []
         else:
-            numbers = map(int, re.findall(r"\d+", by)) if by else [int(number) - 1]
-            assert _follows(claim, because, [claims[n] for n in numbers], marks), match[0]
-        claims[int(number)] = claim
-        branches[-1].append(claim)
-    return branches
+            grounds = [(outer[-1] | branches[-1])[n] for n in cited]
+            assert _follows(claim, because, grounds, marks), match[0]
+        branches[-1][number] = claim
+    return [list(branch.values()) for branch in outer]
 
 
 def _follows(claim, because, grounds, marks):
@@ -87,10 +110,13 @@ def _follows(claim, because, grounds, marks):
 
 def proves(step):
     """Whether the branches, all checked, add up to what the step places and removes."""
-    branches, marks = read_chains(step), candidates(step)
     wanted = [(*c, True) for c in named(step.placements)] + [
         (*c, False) for c in named(step.removals)
     ]
+    return _add_up(read_chains(step), wanted, shown(step))
+
+
+def _add_up(branches, wanted, marks):
     starts = {branch[0] for branch in branches}
     if len(branches) > 1:
         return _exhaustive(starts, marks) and all([branch[-1]] == wanted for branch in branches)
@@ -127,12 +153,40 @@ def check(step):
         (one, digit), (other, same) = named([start]).pop(), named([end]).pop()
         assert {(one, digit), (other, same)} <= named(step.pattern)
         assert digit != same if one == other else digit == same and sees(one, other)
+    assert not named(step.premises) & marks
+    _check_sentence(step.text, shown(step))
     if step.details and LINE.fullmatch(step.details[0]):
         assert proves(step)
     if pinned := PINNED.findall(" ".join([step.text, *step.details])):
         for cell, digit in removed:
             holders = [re.findall(CELL, where) for same, where in pinned if same == digit]
             assert any(all(sees(cell, holder) for holder in each) for each in holders), cell
+
+
+def _check_sentence(text, marks):
+    """What a sentence says of a unit's places or a cell's digits must be all that there are."""
+
+    def places(unit, digits):
+        return {c for c, d in marks if d in digits and c in UNITS[unit]}
+
+    def digits(cells):
+        return {d for c, d in marks if c in re.findall(CELL, cells)}
+
+    text = text[0].lower() + text[1:]
+    if found := re.match(rf"{UNIT} has one place left for (\d)", text):
+        assert len(places(*found.groups())) == 1
+    if found := re.match(rf"({CELL}) has one candidate left", text):
+        assert len(digits(found[1])) == 1
+    if found := re.match(rf"{UNIT} must have its (\d) in ([^.]*)", text):
+        assert places(found[1], found[2]) == set(re.findall(CELL, found[3]))
+    if found := re.match(rf"in {UNIT}, the digits (.*) fit only in (.*), and leave", text):
+        assert places(found[1], found[2]) == set(re.findall(CELL, found[3]))
+    if found := re.search(
+        r"(r[^.]*) (?:can hold only|must take all but one of the digits) (.*?)(?:, which|\.)", text
+    ):
+        assert digits(found[1]) == set(re.findall(r"\d", found[2]))
+    for cell, either in re.findall(rf"(?:^|\. )({CELL}) is (\d(?:, \d)? or \d)\.", text):
+        assert digits(cell) == set(re.findall(r"\d", either))
 
 
 def _concluded(text):

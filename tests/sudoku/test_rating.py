@@ -9,8 +9,8 @@ import pytest
 from gridproof import InputError, sudoku
 from gridproof.core.deadline import Deadline
 from gridproof.sudoku.catalogue import level_of
-from gridproof.sudoku.solve_path import solve_path, surely_below
-from tests.reference import classic, reader
+from gridproof.sudoku.solve_path import rate_block, solve_path, surely_below
+from tests.reference import classic
 from tests.reference.boards import DIAGONAL, FOUR, SOLUTIONS
 
 
@@ -90,17 +90,48 @@ def test_hints_one_after_another_are_the_steps():
     assert [list(hint.board.cells)] == classic.solutions(classic.parse(SKYSCRAPER))
 
 
-@pytest.mark.kernel
-def test_a_puzzle_beyond_us_keeps_the_steps_found():
-    found = sudoku.steps(INKALA)
-    assert (found.status, found.rating, found.technique) == ("beyond", 10.0, None)
-    assert len(found.steps) == 13
-    for step in found.steps:
-        reader.check(step)
-    assert "beyond our techniques, and the rating is at least 10.0" in str(found).splitlines()[-1]
-    stuck = sudoku.hint(found.reached, candidates=found.remaining)
-    assert (stuck.status, stuck.step) == ("beyond", None)
-    assert str(sudoku.rate(INKALA)) == f"{INKALA} 10.0 beyond"
+def test_a_single_recalls_the_removal_that_it_rests_on():
+    found = sudoku.steps(SKYSCRAPER)
+    assert [step.premises for step in found.steps[:25]] == [()] * 24 + [((6, 1, 7),)]
+    assert "r5c3 is 7.\n    Recall that step 24 removed 7 from r6c1.\n26. " in str(found)
+
+
+def test_nested_chains_rate_what_nothing_else_solves():
+    assert str(sudoku.rate(INKALA)) == f"{INKALA} 10.7 nested-forcing-chains"
+
+
+def test_the_generator_leaves_nested_chains_alone():
+    assert not solve_path(sudoku.Board(INKALA).cells, Deadline(), nested=False).solved
+    with pytest.raises(InputError, match="too rare to be made"):
+        sudoku.generate(technique="nested-forcing-chains")
+
+
+def test_a_block_of_boards_is_rated_into_buffers():
+    boards = [SKYSCRAPER, SOLUTIONS[0], *(board for board, *_ in IMPROPER)]
+    found = rate_block(b"".join(sudoku.Board(board).cells for board in boards), Deadline())
+    assert list(found.tenths) == [40, 0, 0, 0, 0, 0]
+    assert list(found.techniques) == [list(sudoku.TECHNIQUES).index("skyscraper"), *[-1] * 5]
+
+
+def test_a_grid_of_pencil_marks_goes_on_where_they_stand():
+    steps = sudoku.steps(SKYSCRAPER).steps
+    marked = sudoku.Board(steps[24].pencil_marks())
+    assert sudoku.hint(marked).step.text == steps[24].text
+    assert sudoku.rate(marked).rating == sudoku.steps(marked).rating < 4.0
+
+
+def test_pencil_marks_may_be_what_makes_the_solution_unique():
+    board = SOLUTIONS[0].translate(str.maketrans("12", ".."))
+    ones = [f"r{i // 9 + 1}c{i % 9 + 1}" for i, digit in enumerate(SOLUTIONS[0]) if digit == "1"]
+    hint = sudoku.hint(sudoku.Board(board, rules=[f"candidates 1 3 {' '.join(ones)}"]))
+    while hint.step:
+        hint = sudoku.hint(hint.reached, candidates=hint.remaining)
+    assert str(hint.reached) == SOLUTIONS[0]
+
+
+def test_pencil_marks_that_miss_the_solution_are_pointed_out():
+    found = sudoku.hint(sudoku.Board(SKYSCRAPER, rules=["candidates 6 9 r1c2"]))
+    assert str(found) == "invalid: the candidates of r1c2 leave out its true digit"
 
 
 @pytest.mark.parametrize("call", CALLS)
@@ -118,9 +149,19 @@ def test_a_full_board_needs_no_step():
 
 
 @pytest.mark.parametrize("call", CALLS)
-@pytest.mark.parametrize("board", [FOUR[0], sudoku.Board(DIAGONAL[0], rules=["diagonal"])])
-def test_other_shapes_are_refused(call, board):
-    with pytest.raises(InputError, match="classic 9×9 Sudoku only"):
+@pytest.mark.parametrize(
+    ("board", "fault"),
+    [
+        (FOUR[0], "is 4×4"),
+        (sudoku.Board(DIAGONAL[0], rules=["diagonal"]), "has the rule diagonal"),
+        (
+            sudoku.Board(SKYSCRAPER, rules=["odd r1c2", "anti-king", "odd r1c3"]),
+            "has the rules odd, anti-king",
+        ),
+    ],
+)
+def test_other_sizes_and_rules_are_refused_by_name(call, board, fault):
+    with pytest.raises(InputError, match=f"classic 9×9 Sudoku only, and this board {fault}"):
         call(board)
 
 

@@ -1,6 +1,8 @@
 // A set of candidates: bit 9 * cell + digit - 1 of twelve words.
 #pragma once
 
+#include <vector>
+
 #include "techniques/chains/links.hpp"
 
 namespace gridproof::techniques {
@@ -71,18 +73,21 @@ class Candidates {
 };
 
 inline const auto kRivals = [] {
-  std::array<Candidates, kCandidates> all;
+  std::vector<std::array<Candidates, 2>> all(kCandidates);
   for (int cell = 0; cell < kCells; ++cell)
     for (int digit = 1; digit <= 9; ++digit) {
-      Candidates& of_it = all[Claim(cell, digit, true).candidate()];
-      for (const int other : Members{kAllDigits ^ bit(digit)}) of_it.add({cell, other, true});
-      for (const int peer : Members{kPeers[cell]}) of_it.add({peer, digit, true});
+      auto& [in_peers, anywhere] = all[Claim(cell, digit, true).candidate()];
+      for (const int peer : Members{kPeers[cell]}) in_peers.add({peer, digit, true});
+      anywhere = in_peers;
+      for (const int other : Members{kAllDigits ^ bit(digit)}) anywhere.add({cell, other, true});
     }
   return all;
 }();
 
-// The candidates that one rules out on an empty board: those of its cell, and its digit in its
-// peers.
-inline const Candidates& rivals(Claim claim) { return kRivals[claim.candidate()]; }
+// The candidates that one rules out on an empty board: its digit in its peers, and its cell's
+// others.
+inline const Candidates& rivals(Claim claim, bool in_cell = true) {
+  return kRivals[claim.candidate()][in_cell];
+}
 
 }  // namespace gridproof::techniques

@@ -2,9 +2,13 @@
 //
 // It answers for a small part of the cost of a search with a trail, and so spares most of those.
 // A chain goes on from a denial only by a strong link. So the graph has a node just for each
-// candidate that has one, a hinge. Its edges lead to the candidates that its denial rules out.
+// candidate that has one, a hinge. A breadth-first search runs from all hinges at once:
+//
+//   reach_[links][hinge]  the candidates that its denial rules out, by at most `links` strong links
 #pragma once
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "techniques/chains/candidates.hpp"
@@ -13,9 +17,13 @@ namespace gridproof::techniques {
 
 class Implications {
  public:
+  static constexpr int kAnyDepth = kCandidates;
+
   explicit Implications(const PencilMarks& grid, Links links = {true, true})
-      : grid_(grid), links_(links), present_(grid) {
-    edges_.reserve(192);
+      : links_(links), present_(grid), reach_(2) {
+    hinges_.reserve(128);
+    reach_[1].reserve(128);
+    successors_.reserve(512);
     for (int cell = 0; cell < kCells && links.in_cells; ++cell)
       if (const Digits marks = grid.marks[cell]; has_two(marks))
         link({cell, lowest(marks), true}, {cell, lowest(marks & (marks - 1)), true});
@@ -25,96 +33,87 @@ class Implications {
         link({kCellAt[unit][lowest(both)], digit, true},
              {kCellAt[unit][lowest(both & (both - 1))], digit, true});
       }
+    for (Hinge& hinge : hinges_) {
+      (reach_[1][number_of(hinge.claim)] & hinge_set_).each([&](Claim next) {
+        if (next != hinge.claim) successors_.push_back(number_of(next));
+      });
+      hinge.successors_end = static_cast<int>(successors_.size());
+    }
+  }
+
+  // Follows one more strong link from every hinge. False if that leads to nothing new.
+  bool deepen() {
+    const std::vector<Candidates>& last = reach_.back();
+    std::vector<Candidates> next = last;
+    Candidates gained;
+    for (int number = 0, edge = 0; const Hinge& hinge : hinges_) {
+      Candidates all = last[number];
+      for (; edge < hinge.successors_end; ++edge) all |= last[successors_[edge]];
+      gained |= all - last[number];
+      next[number++] = all;
+    }
+    if (gained.empty()) return false;
+    reach_.push_back(std::move(next));
+    return true;
   }
 
   Links links() const { return links_; }
   const Candidates& present() const { return present_; }
-  const Candidates& hinges() const { return hinges_; }
+  const Candidates& hinges() const { return hinge_set_; }
 
   // The candidates that one rules out by a weak link.
-  Candidates rivals_of(Claim claim) const {
-    Candidates all = rivals(claim) & present_;
-    if (!links_.in_cells)
-      for (const int digit : Members{grid_.marks[claim.cell]})
-        all.remove({claim.cell, digit, true});
-    return all;
-  }
+  Candidates rivals_of(Claim claim) const { return rivals(claim, links_.in_cells) & present_; }
 
-  // The candidates that one is strongly linked to.
-  Candidates partners_of(Claim claim) const {
-    Candidates all;
-    follow(grid_, {claim.cell, claim.digit, false}, links_, [&](const Inference& found) {
-      all.add(found.claim);
-      return false;
-    });
-    return all;
-  }
+  // The candidates that a hinge is strongly linked to.
+  const Candidates& partners_of(Claim hinge) const { return hinges_[number_of(hinge)].partners; }
 
-  // Breadth-first search: the fewest strong links that lead from the denial of some candidates to
-  // that of any one of `goal`, or more than `most`.
-  int distance(Candidates denied, const Candidates& goal, int most) const {
-    Candidates unfollowed = hinges_;
-    for (int links = 0;; ++links) {
-      if (denied.meets(goal)) return links;
-      const Candidates next = denied & unfollowed;
-      if (links >= most || next.empty()) return most + 1;
-      unfollowed = unfollowed - next;
-      next.each([&](Claim hinge) { denied |= edges_of(hinge); });
+  // Some denials, and all that they lead to by at most `depth` strong links.
+  Candidates follow(Candidates denied, int depth = kAnyDepth) const {
+    if (depth > 0) {
+      const auto& reach = reach_[std::min<std::size_t>(depth, reach_.size() - 1)];
+      (denied & hinge_set_).each([&](Claim hinge) { denied |= reach[number_of(hinge)]; });
     }
+    return denied;
   }
 
-  // Takes the transitive closure, for the two calls below.
-  void close() {
-    Candidates closed;
-    hinges_.each([&](Claim hinge) {
-      Candidates all = edges_of(hinge), unfollowed = hinges_;
-      unfollowed.remove(hinge);
-      for (Candidates next; !(next = all & unfollowed).empty();)
-        next.each([&](Claim other) {
-          if (!unfollowed.has(other)) return;
-          unfollowed.remove(other);
-          all |= edges_of(other);
-          if (closed.has(other)) unfollowed = unfollowed - edges_of(other);
-        });
-      edges_[slot_[hinge.candidate()]] = all;
-      closed.add(hinge);
-    });
-  }
-
-  // The candidates that are false if this one is true.
-  Candidates denied_by(Claim claim) const {
-    Candidates all = rivals_of(claim);
-    (all & hinges_).each([&](Claim hinge) { all |= edges_of(hinge); });
-    return all;
-  }
-
-  // The candidates that lead to their own denial: each is false whether some hinge is or not.
+  // The candidates that lead to their own denial, at the depth so far. Each is false whether some
+  // hinge is or not.
   Candidates refuted() const {
     Candidates all;
-    hinges_.each([&](Claim hinge) { all |= edges_of(hinge) & rivals_of(hinge); });
+    for (int number = 0; const Hinge& hinge : hinges_)
+      all |= reach_.back()[number++] & rivals(hinge.claim, links_.in_cells);
     return all;
   }
 
  private:
-  const Candidates& edges_of(Claim hinge) const { return edges_[slot_[hinge.candidate()]]; }
+  struct Hinge {
+    Claim claim;
+    Candidates partners = {};
+    int successors_end = 0;
+  };
+
+  int number_of(Claim hinge) const { return numbers_[hinge.candidate()]; }
 
   void link(Claim one, Claim other) {
     for (const auto& [denied, placed] : {std::pair{one, other}, std::pair{other, one}}) {
-      if (!hinges_.has(denied)) {
-        hinges_.add(denied);
-        slot_[denied.candidate()] = edges_.size();
-        edges_.emplace_back();
+      if (!hinge_set_.has(denied)) {
+        hinge_set_.add(denied);
+        numbers_[denied.candidate()] = hinges_.size();
+        hinges_.push_back({denied});
+        reach_[1].emplace_back();
       }
-      edges_[slot_[denied.candidate()]] |= rivals_of(placed);
+      hinges_[number_of(denied)].partners.add(placed);
+      reach_[1][number_of(denied)] |= rivals_of(placed);
     }
   }
 
-  const PencilMarks& grid_;
   const Links links_;
   const Candidates present_;
-  Candidates hinges_;
-  std::array<std::uint16_t, kCandidates> slot_;  // by hinge: its index in `edges_`
-  std::vector<Candidates> edges_;
+  Candidates hinge_set_;
+  std::vector<Hinge> hinges_;
+  std::array<std::uint16_t, kCandidates> numbers_;  // by candidate: its index in `hinges_`
+  std::vector<int> successors_;  // for each hinge in turn, those that one link denies
+  std::vector<std::vector<Candidates>> reach_;
 };
 
 }  // namespace gridproof::techniques

@@ -6,19 +6,10 @@
 
 namespace gridproof::techniques {
 
-// What a kind of forcing chain may use.
-struct Powers {
-  std::string_view technique;  // if empty, the form of the argument names it
-  int base_tenths;
-  bool all_digits;  // or else one digit at a time, and contradictions only
-  bool dynamic;     // denied candidates leave the grid, which makes new links
-  bool patterns;
-};
-
-inline constexpr Powers kNishio{"nishio", 75, false, true, false};
-inline constexpr Powers kMultiple{"", 80, true, false, false};
-inline constexpr Powers kDynamic{"dynamic-forcing-chains", 85, true, true, false};
-inline constexpr Powers kDynamicPlus{"dynamic-forcing-chains-plus", 90, true, true, true};
+// Adds to `trail` all that the `nested` chains deny on `now`, which is `before` less the candidates
+// that it denies already. False if there is nothing. Defined in forcing.hpp, as the two recur.
+inline bool add_lemmas(const PencilMarks& before, const PencilMarks& now, const Powers& nested,
+                       Trail& trail, StopCheck& stop);
 
 class Outcome {
  public:
@@ -33,12 +24,19 @@ class Outcome {
     while (!absurd) {
       std::optional<int> index = pop(placed, true);
       if (!index) index = pop(denied, false);
-      if (index)
+      if (index) {
         spread(*index, now, powers);
-      else if (!powers.patterns || !Patterns(grid, now, trail).apply())
-        break;
+        continue;
+      }
+      if (powers.patterns && Patterns(grid, now, trail).apply()) continue;
+      if (!powers.nested || !add_lemmas(grid, now, *powers.nested, trail, stop)) break;
     }
     stop.tick(trail.size());
+  }
+
+  // The two entries that contradict each other.
+  std::pair<int, int> clash() const {
+    return {trail.find(!trail.claim(trail.size() - 1)), trail.size() - 1};
   }
 
   // The candidates that were placed, or denied, before any contradiction.

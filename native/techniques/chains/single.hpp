@@ -24,17 +24,14 @@ class SingleSearch {
 
   // All the candidates that a chain rated below `tenths` shows to be false.
   static Candidates refuted_below(const PencilMarks& grid, int tenths) {
-    const Implications graph(grid);
+    Implications graph(grid);
     const int most = longest(Form::kChain, {tenths, 0, 0});
-    Candidates refuted;
-    graph.present().each([&](Claim claim) {
-      if (refutation_length(graph, claim, most) <= most) refuted.add(claim);
-    });
-    return refuted;
+    for (int length = kShortest; length + 2 <= most && graph.deepen();) length += 2;
+    return graph.refuted();
   }
 
  private:
-  static constexpr int kShortestCycle = 4;
+  static constexpr int kShortest = 4;  // of cycles and chains; each further strong link adds two
 
   static Rank rank_of(Form form, int length) {
     constexpr int kBaseTenths[] = {65, 65, 70, 66, 70};  // in the order of Form
@@ -49,55 +46,47 @@ class SingleSearch {
     return length;
   }
 
-  // The length of the shortest chain from a candidate to its denial, or more than `most`.
-  static int refutation_length(const Implications& graph, Claim claim, int most) {
-    return 2 + 2 * graph.distance(graph.rivals_of(claim), Candidates(claim), most / 2 - 1);
-  }
-
   void search(Links links, Form cycle, std::optional<Form> chain) {
-    const Implications graph(grid_, links);
+    Implications graph(grid_, links);
     const Candidates victims = find_victims(graph, cycle, chain);
     if (victims.empty()) return;
     graph.present().each([&](Claim claim) {
       const bool is_hinge = graph.hinges().has(claim);
-      if (is_hinge && may_be_on_cycle(graph, claim, victims, longest(cycle, bound_)))
+      if (is_hinge && may_be_on_cycle(graph, claim, victims, longest(cycle, bound_) / 2))
         find_cycle(graph, claim, cycle);
-      if (!chain) return;
-      if (victims.has(claim)) find_chain(claim, links, *chain);
-      if (is_hinge && victims.has_all(graph.rivals_of(claim))) find_chain(!claim, links, *chain);
+      if (!chain || !(is_hinge || victims.has(claim))) return;
+      const int depth = longest(*chain, bound_) / 2 - 1;
+      if (victims.has(claim) && graph.follow(graph.rivals_of(claim), depth).has(claim))
+        find_chain(claim, links, *chain);
+      if (is_hinge && graph.follow(Candidates(claim), depth).meets(graph.partners_of(claim)))
+        find_chain(!claim, links, *chain);
     });
   }
 
-  // Whether `start` leads back to itself, other than by turning round, and to a victim.
+  // The victims of all the arguments that could be the best. A chain to one lowers the bound.
+  Candidates find_victims(Implications& graph, Form cycle, std::optional<Form> chain) {
+    for (int length = kShortest;; length += 2) {
+      stop_.tick(64);
+      const Candidates victims = graph.refuted();
+      if (chain && !victims.empty()) bound_ = std::min(bound_, rank_of(*chain, length + 1));
+      if (length > longest(cycle, bound_) || !graph.deepen()) return victims;
+    }
+  }
+
+  // Whether, within `depth` strong links, `start` denies some victim whether it holds or not, and
+  // leads back to itself other than by turning round.
   static bool may_be_on_cycle(const Implications& graph, Claim start, const Candidates& victims,
-                              int most) {
-    const int links = most / 2;
+                              int depth) {
+    const Candidates shared = victims & graph.follow(Candidates(start), depth);
+    if (shared.empty() || !graph.follow(graph.rivals_of(start), depth - 1).meets(shared))
+      return false;
     Candidates onward;
     (graph.rivals_of(start) & graph.hinges()).each([&](Claim rival) {
       graph.partners_of(rival).each([&](Claim partner) {
         if (partner != start) onward |= graph.rivals_of(partner) - Candidates(rival);
       });
     });
-    return graph.distance(onward, graph.partners_of(start), links - 2) <= links - 2 &&
-           graph.distance(Candidates(start), victims, links) <= links;
-  }
-
-  // The victims of all the arguments that could be the best. A chain to one lowers the bound.
-  Candidates find_victims(const Implications& graph, Form cycle, std::optional<Form> chain) {
-    std::vector<std::pair<Claim, int>> lengths;
-    int most = longest(cycle, bound_) + 2;
-    graph.present().each([&](Claim claim) {
-      const int length = refutation_length(graph, claim, most);
-      if (length > most) return;
-      lengths.emplace_back(claim, length);
-      if (!chain || bound_ <= rank_of(*chain, length + 1)) return;
-      bound_ = rank_of(*chain, length + 1);
-      most = longest(cycle, bound_) + 2;
-    });
-    Candidates victims;
-    for (const auto& [claim, length] : lengths)
-      if (length <= most) victims.add(claim);
-    return victims;
+    return graph.follow(onward, depth - 2).meets(graph.partners_of(start));
   }
 
   void take(Argument argument, int length) {
@@ -125,14 +114,14 @@ class SingleSearch {
   // followed up each time it is reached, since each way there may close another cycle.
   void find_cycle(const Implications& graph, Claim start, Form form) {
     const Links links = graph.links();
-    const Candidates closing = graph.partners_of(start);
+    const Candidates& closing = graph.partners_of(start);
     const int most = longest(form, bound_);
     trail_.restart(start);
     for (int next = 0; next < trail_.size() && trail_.depth(next) <= most; ++next) {
       stop_.tick();
       const bool taken = follow(grid_, trail_.claim(next), links, [&](const Inference& found) {
         const Claim claim = found.claim;
-        if (claim == start && trail_.depth(next) >= kShortestCycle)
+        if (claim == start && trail_.depth(next) >= kShortest)
           return offer_cycle(found, next, form);
         if (!trail_.has(claim) || (!claim.holds && closing.has(claim) && !is_on_way(claim, next)))
           trail_.add(found, next);
@@ -160,7 +149,7 @@ class SingleSearch {
     }
     std::vector<Claim> removals;
     (seeing_one[true] & seeing_one[false]).each([&](Claim victim) {
-      if (!(cells & just(victim.cell)) && grid_.marks[victim.cell] & bit(victim.digit))
+      if (!(cells & just(victim.cell)) && grid_.has(victim.cell, victim.digit))
         removals.push_back(!victim);
     });
     if (removals.empty()) return false;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <utility>
 #include <vector>
 
 #include "techniques/chains/argument.hpp"
@@ -33,20 +34,42 @@ class Trail {
     return push({inference, std::int16_t(parent), std::int16_t(depth(parent) + 1), true});
   }
 
+  void add_lemma(Lemma lemma) {
+    const std::uint16_t number = lemmas_.size();
+    add_grounded({lemma.lead.conclusion, Cause::kNested, 0, number}, find(lemma.grounds.back()));
+    lemmas_.push_back(std::move(lemma));
+  }
+
   int size() const { return static_cast<int>(entries_.size()); }
   Claim claim(int index) const { return entries_[index].inference.claim; }
   int parent(int index) const { return entries_[index].parent; }
   bool has(Claim claim) const { return known_[claim.holds].has(claim); }
   int find(Claim claim) const { return first_[claim.id()]; }  // which must be there
+  const Lemma& lemma(const Inference& nested) const { return lemmas_[nested.detail]; }
   const Candidates& known(bool holds) const { return known_[holds]; }
 
   // The number of entries on one way from the supposition: at most `length(index)`.
   int depth(int index) const { return entries_[index].depth; }
 
-  // The number of claims that an entry rests on, itself included.
+  // The number of claims that an entry rests on, itself included, and those within its lemmas.
   int length(int index) const {
-    if (!entries_[index].length) each_ancestor({index}, [&](int) { ++entries_[index].length; });
-    return entries_[index].length;
+    int& total = entries_[index].length;
+    if (!total) each_inference({index}, [&](const Inference& each) { total += 1 + inside(each); });
+    return total;
+  }
+
+  // The same for two entries. What they share counts twice, but for the claims within lemmas.
+  int length(int one, int other) const {
+    int total = 0;
+    for (const int end : {one, other}) each_ancestor({end}, [&](int) { ++total; });
+    if (!lemmas_.empty())
+      each_inference({one, other}, [&](const Inference& each) { total += inside(each); });
+    return total;
+  }
+
+  template <typename Visit>
+  void each_inference(std::initializer_list<int> ends, Visit&& visit) const {
+    each_ancestor(ends, [&](int index) { visit(entries_[index].inference); });
   }
 
   // The entries that `ends` rest on, each as soon after its parents as may be.
@@ -66,10 +89,15 @@ class Trail {
     Inference inference;
     std::int16_t parent, depth;
     bool is_grounded;
-    mutable std::int16_t length = 0;  // once it is known
+    mutable int length = 0;  // once it is known
+    mutable int walk = 0;    // the last that came to it
   };
 
-  int push(const Entry& entry) {
+  int inside(const Inference& inference) const {
+    return inference.cause == Cause::kNested ? lemma(inference).lead.rank.length : 0;
+  }
+
+  [[gnu::always_inline]] int push(const Entry& entry) {
     const Claim claim = entry.inference.claim;
     if (!has(claim)) first_[claim.id()] = size();
     known_[claim.holds].add(claim);
@@ -80,7 +108,9 @@ class Trail {
   template <typename Visit>
   void each_parent(int index, Visit&& visit) const {
     const Entry& entry = entries_[index];
-    if (entry.is_grounded)
+    if (entry.inference.cause == Cause::kNested)
+      for (const Claim ground : lemma(entry.inference).grounds) visit(find(ground));
+    else if (entry.is_grounded)
       each_ground(grid_, entry.inference, [&](Claim ground) { visit(find(ground)); });
     else if (index)
       visit(entry.parent);
@@ -90,9 +120,8 @@ class Trail {
   template <typename Visit>
   void each_ancestor(std::initializer_list<int> ends, Visit&& visit) const {
     const int mark = ++walks_;
-    visited_.resize(entries_.size());
     const auto walk = [&](const auto& self, int index) -> void {
-      if (std::exchange(visited_[index], mark) == mark) return;
+      if (std::exchange(entries_[index].walk, mark) == mark) return;
       each_parent(index, [&](int parent) { self(self, parent); });
       visit(index);
     };
@@ -101,9 +130,9 @@ class Trail {
 
   const PencilMarks& grid_;
   std::vector<Entry> entries_;
+  std::vector<Lemma> lemmas_;
   std::array<Candidates, 2> known_;              // by `holds`
   std::array<std::int16_t, Claim::kIds> first_;  // by known claim: its first entry
-  mutable std::vector<int> visited_;             // by entry: the last walk that came to it
   mutable int walks_ = 0;
 };
 

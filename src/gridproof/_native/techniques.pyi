@@ -74,12 +74,12 @@ class Grid:
     def __init__(self, cells: _Buffer, allowed: Sequence[int] | None = None) -> None: ...
     def apply(self, deduction: Deduction, /) -> None: ...
     def next_step(self, deadline: Deadline, /) -> Deduction | None:
-        """The deduction of the easiest technique that applies."""
+        """The deduction of the easiest technique that applies. See `Leads` for the exception."""
 
     def each_rung(self, deadline: Deadline, /) -> list[Deduction]:
-        """A deduction of every technique that applies, for tests."""
+        """A deduction of every technique that applies, but for nested chains; for tests."""
 
-    def solve_path(self, ceiling: int, deadline: Deadline, /) -> SolvePath:
+    def solve_path(self, ceiling: int, nested: bool, deadline: Deadline, /) -> SolvePath:
         """The steps from here, up to the first that is rated above `ceiling` tenths."""
 
     def surely_below(self, floor: int, deadline: Deadline, /) -> bool:

@@ -1,7 +1,8 @@
 """One step of a Sudoku, marked on its grid of candidates.
 
-The pattern is in squares, a placement in a ring, and a removal is struck out. Strong links are
-solid arrows and weak links dashed ones, as players draw them.
+The pattern is in squares, a placement in a ring, and a removal is struck out. An earlier
+removal that the step rests on is crossed out in grey. Strong links are solid arrows and weak links
+dashed ones, as players draw them.
 """
 
 import math
@@ -10,7 +11,7 @@ from collections.abc import Iterator
 from gridproof.draw import palette, squares
 from gridproof.draw.figure import Box, Curve, Figure, Lines, Mark, Pen, Point, Text, circle
 from gridproof.draw.grid import SIDE, SYMBOLS, Grid
-from gridproof.draw.layout import column, row, text_width
+from gridproof.draw.layout import column, flow, text_width
 from gridproof.draw.members import Member
 from gridproof.draw.squares import Cell
 
@@ -20,29 +21,31 @@ MOST_MARKS = 5000  # of each sort
 Candidate = tuple[Cell, int]
 
 
-def deduction(grid: Grid, step: Member) -> Figure:
+def deduction(grid: Grid, step: Member, nested: Member | None = None) -> Figure:
+    """A step or, on the same candidates, one of the chains `nested` in it."""
     if grid.size != 9:
         step.refuse("a step of a 9×9 Sudoku")
-    pattern, removals, placements = (
-        [_candidate(grid, item) for item in step[name].items(0, MOST_MARKS)]
-        for name in ("pattern", "removals", "placements")
+    part = nested or step
+    pattern, removals, placements, premises = (
+        [_candidate(grid, item) for item in part[name].items(0, MOST_MARKS)]
+        for name in ("pattern", "removals", "placements", "premises")
     )
     links = [
         (_candidate(grid, link["from"]), _candidate(grid, link["to"]), link["strong"].value is True)
-        for link in step["links"].items(0, MOST_MARKS)
+        for link in part["links"].items(0, MOST_MARKS)
     ]
-    units = [cell for unit in step["units"].items(0, MOST_MARKS) for cell in grid.unit(unit)]
-    cells = [grid.cell(cell) for cell in step["cells"].items(0, MOST_MARKS)]
+    units = [cell for unit in part["units"].items(0, MOST_MARKS) for cell in grid.unit(unit)]
+    cells = [grid.cell(cell) for cell in part["cells"].items(0, MOST_MARKS)]
     under = [
         squares.filled(units, SIDE, palette.PALE_BLUE),
-        squares.filled(cells, SIDE, palette.PALE_AMBER),
+        squares.filled(cells or [cell for cell, _ in pattern], SIDE, palette.PALE_AMBER),
     ]
     over: list[Mark] = []
     for start, end, strong in links:
         over += _arrow(_spot(start), _spot(end), strong)
     pattern += [end for link in links for end in link[:2]]
     key = []
-    shown = dict.fromkeys(_candidates(step["candidates"]), False)
+    shown = dict.fromkeys([*_candidates(step["candidates"]), *premises], False)
     for name, symbol, members in [
         ("pattern", _square, [c for c in pattern if c not in removals and c not in placements]),
         ("place", _ring, placements),
@@ -56,8 +59,13 @@ def deduction(grid: Grid, step: Member) -> Figure:
             _key(_arrow((-8, 13), (36, 13), strong), "strong link" if strong else "weak link")
         )
     over += [_digit(candidate, marked) for candidate, marked in shown.items()]
+    if premises:
+        over += [_crossed(_spot(candidate)) for candidate in premises]
+        key.append(
+            _key([_crossed((20, 8))], "denied by the outer chain" if nested else "removed earlier")
+        )
     figure = grid.figure(grid.digits(step["board"]), under=under, over=over, candidates=False)
-    return column([grid.numbered(figure), row(key, 6)], 10)
+    return column([grid.numbered(figure), flow(key, figure.width, 6)], 10)
 
 
 def _candidate(grid: Grid, member: Member) -> Candidate:
@@ -96,6 +104,12 @@ def _struck(at: Point) -> list[Mark]:
     x, y = at
     pen = Pen(palette.RED, 1.2)
     return [circle(at, 7, pen, palette.PALE_RED), Lines([[(x - 7, y + 7), (x + 7, y - 7)]], pen)]
+
+
+def _crossed(at: Point) -> Mark:
+    x, y = at
+    strokes = [[(x - 5, y + 5), (x + 5, y - 5)], [(x - 5, y - 5), (x + 5, y + 5)]]
+    return Lines(strokes, Pen(palette.MUTED, 0.8))
 
 
 def _arrow(start: Point, end: Point, strong: bool) -> list[Mark]:

@@ -14,6 +14,7 @@ from gridproof.draw.squares import Cell
 from gridproof.draw.wording import UNKNOWN, counted, listed, sentence, solutions_counted
 
 MOST_STEPS = 150
+MOST_NESTED = 100  # chains within the steps of one picture
 
 _OUTCOMES = {
     "unique": "one solution",
@@ -107,7 +108,9 @@ def canonical(record: Member) -> Picture:
 def hint(record: Member) -> Picture:
     grid = Grid.read(record)
     if record["step"]:
-        return _step(grid, record["step"], "Hint")
+        pictures, note = _with_nested(grid, {"Hint": record["step"]})
+        whole = pictures[0]
+        return Picture(grid.name, cards(pictures), note, whole.caption) if pictures[1:] else whole
     return _plain(grid, f"{grid.name}: {record['status'].choice(_OUTCOMES)}", _message(record))
 
 
@@ -118,13 +121,13 @@ def steps(record: Member) -> Picture:
     if not found:
         return _plain(grid, f"{grid.name}: {outcome}", _message(record))
     first = record["steps"].first(MOST_STEPS)
-    pictures = [_step(grid, step, f"Step {number}") for number, step in enumerate(first, 1)]
+    pictures, note = _with_nested(grid, {f"Step {n}": step for n, step in enumerate(first, 1)})
     reached = grid.numbered(grid.figure(grid.digits(record["reached"])))
     pictures.append(Picture(outcome.capitalize(), reached, _message(record)))
     return Picture(
         f"{grid.name} in {counted(found, 'step')}",
         cards(pictures),
-        f"Only the first {MOST_STEPS} steps are drawn." * (found > MOST_STEPS),
+        (f"Only the first {MOST_STEPS} steps are drawn. " * (found > MOST_STEPS) + note).strip(),
         " ".join(f"{picture.title}. {picture.caption}" for picture in pictures),
     )
 
@@ -145,10 +148,17 @@ def _unmarked(grid: Grid) -> str:
     return f" Rules for the whole grid: {', '.join(grid.unmarked)}." * bool(grid.unmarked)
 
 
-def _step(grid: Grid, step: Member, label: str) -> Picture:
-    title = f"{label}: {step['name'].text()}"
-    spoken = grid.spoken(grid.digits(step["board"]))
-    return Picture(title, deduction(grid, step), step["text"].text(), spoken)
+def _with_nested(grid: Grid, steps: dict[str, Member]) -> tuple[list[Picture], str]:
+    """Each step under its label, then the chains nested in it; and a note if some are left out."""
+    pictures, room = [], MOST_NESTED
+    for label, step in steps.items():
+        title, spoken = f"{label}: {step['name'].text()}", grid.spoken(grid.digits(step["board"]))
+        pictures.append(Picture(title, deduction(grid, step), step["text"].text(), spoken))
+        for chain in step["nested"].first(max(room, 0)):
+            title = f"{label}, within line {chain['line'].number()}"
+            pictures.append(Picture(title, deduction(grid, step, chain), chain["text"].text()))
+        room -= step["nested"].length()
+    return pictures, f"Only the first {MOST_NESTED} nested chains are drawn." * (room < 0)
 
 
 def _solution(grid: Grid, digits: dict[Cell, str], differing: list[Cell]) -> Figure:

@@ -58,10 +58,14 @@ TECHNIQUES: Mapping[str, Technique] = MappingProxyType(
         "unit-forcing-chains": Technique("Unit Forcing Chains", 8.0, 10.4),
         "dynamic-forcing-chains": Technique("Dynamic Forcing Chains", 8.5, 10.9),
         "dynamic-forcing-chains-plus": Technique("Dynamic Forcing Chains Plus", 9.0, 11.4),
+        "nested-forcing-chains": Technique("Nested Forcing Chains", 9.5, 12.0),
+        "nested-multiple-chains": Technique("Nested Multiple Forcing Chains", 10.0, 12.0),
+        "nested-dynamic-chains": Technique("Nested Dynamic Forcing Chains", 10.5, 12.0),
     }
 )
 
-BEYOND = 9.5  # where the scale goes on with nested chains, which we lack
+NESTED = TECHNIQUES["nested-forcing-chains"].lowest
+BEYOND = 10.5  # the least that chains nested more deeply than ours would be rated
 
 # The lowest and the highest rating of each level.
 LEVELS: Mapping[str, tuple[float, float]] = MappingProxyType(

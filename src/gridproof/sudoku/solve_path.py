@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gridproof._native import techniques as kernel
 from gridproof.core.deadline import Deadline
-from gridproof.sudoku.catalogue import BEYOND, TECHNIQUES
+from gridproof.sudoku.catalogue import BEYOND, NESTED, TECHNIQUES
 from gridproof.sudoku.solver import solve_block
 
 _ABOVE_ALL = 100.0
@@ -23,20 +23,25 @@ class SolvePath(NamedTuple):
 
 
 def solve_path(
-    start: bytes | kernel.Grid, deadline: Deadline, ceiling: float = math.inf
+    start: bytes | kernel.Grid, deadline: Deadline, ceiling: float = math.inf, nested: bool = True
 ) -> SolvePath:
-    """Rate by the hardest step. Stop, unsolved, as soon as a step above `ceiling` is needed."""
+    """Rate by the hardest step.
+
+    Stop, unsolved, at a step above `ceiling` or, unless `nested`, where a nested chain is needed.
+    """
     grid = start if isinstance(start, kernel.Grid) else kernel.Grid(start)
-    path = grid.solve_path(math.floor(10 * min(ceiling, _ABOVE_ALL)), deadline)
+    path = grid.solve_path(math.floor(10 * min(ceiling, _ABOVE_ALL)), nested, deadline)
     rating, used = path.tenths / 10, frozenset(path.used)
     if path.solved:
         return SolvePath(rating, path.technique or None, used, solved=True)
-    return SolvePath(max(rating, min(ceiling, BEYOND)), None, used, solved=False)
+    return SolvePath(
+        max(rating, min(ceiling, BEYOND if nested else NESTED)), None, used, solved=False
+    )
 
 
 def surely_below(cells: bytes, deadline: Deadline, floor: float) -> bool:
     """A quick way to pass over most puzzles that rate below a high `floor`. False says nothing."""
-    return kernel.Grid(cells).surely_below(round(10 * max(0, min(floor, BEYOND))), deadline)
+    return kernel.Grid(cells).surely_below(round(10 * max(0, min(floor, NESTED))), deadline)
 
 
 class Rated(NamedTuple):

@@ -12,6 +12,7 @@ from gridproof.sudoku.techniques import words
 from gridproof.sudoku.techniques.explain import explain
 from gridproof.sudoku.techniques.geometry import DIGITS_IN
 from gridproof.sudoku.techniques.position import Position
+from gridproof.sudoku.techniques.reason import Lemma, Reason
 
 _MARKS_TEXT = ["".join(map(str, digits)) for digits in DIGITS_IN]
 
@@ -30,6 +31,20 @@ class Link(NamedTuple):
     strong: bool
 
 
+class NestedChain(NamedTuple):
+    """The argument for one line of a chain, which holds only under that chain's supposition."""
+
+    line: int
+    text: str
+    pattern: tuple[Candidate, ...]
+    links: tuple[Link, ...]
+    removals: tuple[Candidate, ...]
+    premises: tuple[Candidate, ...]  # the outer chain's denials that it rests on
+
+    def members(self) -> dict[str, Any]:
+        return {"line": self.line, "text": self.text, **_marks(self)}
+
+
 @dataclass(frozen=True)
 class Step:
     """One deduction. `board` and `candidates` are as they stand before it."""
@@ -46,6 +61,7 @@ class Step:
     placements: tuple[Candidate, ...]
     removals: tuple[Candidate, ...]
     premises: tuple[Candidate, ...] = ()  # it needs these gone, which the digits alone allow
+    nested: tuple[NestedChain, ...] = ()
 
     @property
     def name(self) -> str:
@@ -68,14 +84,9 @@ class Step:
             "candidates": list(self.candidates),
             "cells": list(map(list, self.cells)),
             "units": [{"unit": unit, "index": index} for unit, index in self.units],
-            "pattern": list(map(list, self.pattern)),
-            "links": [
-                {"from": list(start), "to": list(end), "strong": strong}
-                for start, end, strong in self.links
-            ],
+            **_marks(self),
             "placements": list(map(list, self.placements)),
-            "removals": list(map(list, self.removals)),
-            "premises": list(map(list, self.premises)),
+            "nested": [chain.members() for chain in self.nested],
         }
 
     def pencil_marks(self) -> str:
@@ -105,11 +116,42 @@ def make_step(layout: Layout, position: Position, deduction: Deduction) -> Step:
         *board_and_marks(layout, position),
         _numbered(reason.pattern),
         tuple((words.UNIT_KINDS[unit // 9], unit % 9 + 1) for unit in reason.units),
-        tuple(Link(_number(a), _number(b), strong) for a, b, strong in reason.links),
+        _links(reason),
         _numbered(deduction.placements),
         _numbered(deduction.removals),
         _numbered(position.removed_in(reason.scope)),
+        tuple(map(_nested_chain, reason.lemmas)),
     )
+
+
+def _nested_chain(lemma: Lemma) -> NestedChain:
+    line, reason, removal, premises = lemma
+    text = f"{reason.text}, so {words.cell(removal[0])} is not {removal[1]}."
+    return NestedChain(
+        line,
+        text,
+        _numbered(reason.pattern),
+        _links(reason),
+        _numbered([removal]),
+        _numbered(premises),
+    )
+
+
+def _links(reason: Reason) -> tuple[Link, ...]:
+    return tuple(Link(_number(a), _number(b), strong) for a, b, strong in reason.links)
+
+
+def _marks(part: Step | NestedChain) -> dict[str, Any]:
+    """The members that a picture marks on the grid."""
+    return {
+        "pattern": list(map(list, part.pattern)),
+        "links": [
+            {"from": list(start), "to": list(end), "strong": strong}
+            for start, end, strong in part.links
+        ],
+        "removals": list(map(list, part.removals)),
+        "premises": list(map(list, part.premises)),
+    }
 
 
 def board_and_marks(layout: Layout, position: Position) -> tuple[Board, tuple[str, ...]]:

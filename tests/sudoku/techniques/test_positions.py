@@ -14,6 +14,7 @@ from gridproof.sudoku.step import make_step
 from gridproof.sudoku.techniques.position import Position
 from tests.reference import reader
 from tests.reference.classic import PEERS, parse
+from tests.sudoku.techniques.test_nested import POSITIONS as NESTED
 
 LINES = Path(__file__).with_name("positions.txt").read_text().splitlines()
 POSITIONS = [[*line.split(), ""][:5] for line in LINES if not line.startswith("#")]
@@ -135,7 +136,7 @@ def test_a_technique_that_easier_ones_forestall(technique):
 
 
 def test_every_technique_has_a_position():
-    assert {row[0] for row in POSITIONS} | set(OUTRANKED) == set(sudoku.TECHNIQUES)
+    assert {row[0] for row in POSITIONS} | set(OUTRANKED) | set(NESTED) == set(sudoku.TECHNIQUES)
 
 
 def test_the_reader_notices_a_line_that_does_not_follow():

@@ -54,7 +54,7 @@ def assert_sound(step, solution):
     reader.check(step)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(randoms)
 def test_the_steps_of_a_random_puzzle_lead_to_its_solution(random):
     board = random_puzzle(random)

@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from gridproof.cli.lists import Reply
 from gridproof.cli.output import Exit, remark
@@ -11,9 +11,11 @@ from gridproof.sudoku.board import Board
 from gridproof.sudoku.cells import SYMBOLS, from_text, to_text
 from gridproof.sudoku.outcome import Outcome
 from gridproof.sudoku.rating import Rating
-from gridproof.sudoku.walkthrough import Hint, Walkthrough
 
-Result = TypeVar("Result", Hint, Walkthrough, Rating)
+if TYPE_CHECKING:  # `rate` needs none of the words
+    from gridproof.sudoku.walkthrough import Hint, Walkthrough
+
+Result = TypeVar("Result", "Hint", "Walkthrough", Rating)
 
 _EXITS = {Outcome.INVALID: Exit.NO, Outcome.NONE: Exit.NO, Outcome.UNKNOWN: Exit.UNKNOWN}
 

@@ -1,7 +1,6 @@
 """Rate classic 9×9 puzzles by their hardest step, on the scale of SukakuExplainer.
 
-Prints a line for each: the puzzle, its rating and its hardest technique; or, for a puzzle beyond
-our techniques, a lower bound and 'beyond'.
+Prints a line for each: the puzzle, its rating and its hardest technique.
 
 example:
   gridproof sudoku generate -n 10 --seed 1 | gridproof sudoku rate
@@ -33,4 +32,5 @@ def run(arguments: Namespace) -> Exit:
 
 
 def _fields(found: Rating) -> list[object]:
-    return [found.record().get(column, "") for column in _COLUMNS]
+    values = (getattr(found, column) for column in _COLUMNS)
+    return ["" if value is None else value for value in values]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, one_of, quote
 from gridproof.core.threads import map_in_order
-from gridproof.sudoku.catalogue import BEYOND, LEVELS, TECHNIQUES
+from gridproof.sudoku.catalogue import LEVELS, NESTED, TECHNIQUES
 from gridproof.sudoku.making.drafting import ENDLESS, Batches, draft, index_ranges
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.recipe import Recipe
@@ -28,7 +28,7 @@ class Choice(NamedTuple):
         """A puzzle's solve path, or None if it is not wanted."""
         if surely_below(cells, deadline, self.low):
             return None
-        found = solve_path(cells, deadline, self.high)
+        found = solve_path(cells, deadline, self.high, nested=False)  # seeds depend on that
         return found if self._wants(found) else None
 
     def _wants(self, found: SolvePath) -> bool:
@@ -66,6 +66,8 @@ def make_choice(rating: object, level: object, technique: object) -> Choice:
         return Choice() if rating is None else Choice(*_span(rating))
     name = one_of("technique", technique, TECHNIQUES)
     lowest = TECHNIQUES[name].lowest
+    if lowest >= NESTED:
+        raise InputError(f"puzzles that need {name} are too rare to be made; they can be rated")
     if rating is None:
         return Choice(lowest, TECHNIQUES[name].highest, name, hardest=True)
     low, high = _span(rating)
@@ -84,8 +86,8 @@ def _span(rating: object) -> tuple[float, float]:
             raise InputError(f"the rating must be a number or a pair of them, not {quote(rating)}")
     if not low <= high:
         raise InputError(f"a range of ratings goes from low to high, not from {low:g} to {high:g}")
-    if high < 1 or low > BEYOND:
-        raise InputError(f"puzzles can be made with ratings from 1.0 to {BEYOND}")
-    if not any(low <= tenths / 10 <= high for tenths in range(round(10 * BEYOND) + 1)):
+    if high < 1 or low > NESTED:
+        raise InputError(f"puzzles can be made with ratings from 1.0 to {NESTED}")
+    if not any(low <= tenths / 10 <= high for tenths in range(round(10 * NESTED) + 1)):
         raise InputError(f"ratings go in tenths, and none lies from {low:g} to {high:g}")
     return low, high

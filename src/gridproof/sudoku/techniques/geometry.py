@@ -59,3 +59,8 @@ def units_around(cells: Cells) -> tuple[Unit, ...]:
 
 def area_of(units: Iterable[Unit]) -> Cells:
     return mask_of(cell for unit in units for cell in members(AREA[unit]))
+
+
+def cells_at(unit: Unit, positions: int) -> Cells:
+    """The cells at a set of positions, 0 to 8, within a unit."""
+    return mask_of(cell for i, cell in enumerate(members(AREA[unit])) if positions >> i & 1)

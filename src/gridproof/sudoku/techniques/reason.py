@@ -23,3 +23,13 @@ class Reason(NamedTuple):
     units: Sequence[Unit] = ()
     links: Sequence[Link] = ()
     details: Sequence[str] = ()
+    lemmas: Sequence["Lemma"] = ()
+
+
+class Lemma(NamedTuple):
+    """A nested chain: one line of a chain that has an argument of its own."""
+
+    line: int
+    reason: Reason
+    removal: Candidate
+    premises: Sequence[Candidate]  # those that it needs the outer chain to have denied
