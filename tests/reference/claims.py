@@ -61,8 +61,7 @@ def sudoku_conflicts(record):
     return conflicts
 
 
-def sudoku_solutions(record):
-    """Two at most."""
+def sudoku_solutions(record, most=2):
     size, units = sudoku_units(record)
     peers = [{p for u in units.values() if c in u for p in u} for c in range(size * size)]
 
@@ -76,7 +75,7 @@ def sudoku_solutions(record):
         for digit in options[cell]:
             yield from complete(board[:cell] + digit + board[cell + 1 :])
 
-    return set() if sudoku_conflicts(record) else set(islice(complete(record["board"]), 2))
+    return set() if sudoku_conflicts(record) else set(islice(complete(record["board"]), most))
 
 
 def sudoku_solve(record):
@@ -151,7 +150,7 @@ def star_check(record):
     return same_conflicts(record, conflicts)
 
 
-def star_solve(record):
+def star_solutions(record):
     givens, lines = star_values(record["star"]), star_lines(record)
 
     def complete(values):
@@ -164,7 +163,11 @@ def star_solve(record):
             elif sorted(values) == list(range(1, len(values) + 1)):
                 yield values
 
-    solutions = sorted(complete(givens))
+    return sorted(complete(givens))
+
+
+def star_solve(record):
+    solutions = star_solutions(record)
     shown = [star_values(record["solution"])] if "solution" in record else []
     holds = {"none": not solutions, "first": bool(solutions), "unique": len(solutions) == 1}
     return holds[record["status"]] and shown == solutions[:1]
@@ -287,19 +290,23 @@ def tile_solve(record):
             and within(empty, record["uncovered"]["min"], record["uncovered"]["max"])
         )
 
-    def can_tile(free, regions):
+    def tilings(free, regions):
         if not free:
-            return is_tiling(regions)
+            yield from [True] * is_tiling(regions)
+            return
         cell = min(free)
         for way in (way for each in ways for way in each):
             shift = [a - b for a, b in zip(cell, min(way), strict=True)]
             cells = {tuple(a + b for a, b in zip(own, shift, strict=True)) for own in way}
-            if cells <= free and can_tile(free - cells, [*regions, cells]):
-                return True
-        return record["uncovered"]["max"] != 0 and can_tile(free - {cell}, regions)
+            if cells <= free:
+                yield from tilings(free - cells, [*regions, cells])
+        if record["uncovered"]["max"] != 0:
+            yield from tilings(free - {cell}, regions)
 
+    if record["kind"] == "tile.count":
+        return counts(record, tilings(board.difference(*placed), placed))
     if record["status"] == "none":
-        return "grid" not in record and not can_tile(board.difference(*placed), placed)
+        return "grid" not in record and not any(tilings(board.difference(*placed), placed))
     layers = record["grid"] if len(record["size"]) == 3 else [record["grid"]]
     regions = {}
     for z, layer in enumerate(layers):
@@ -315,7 +322,29 @@ def tile_solve(record):
     )
 
 
+def counts(record, solutions):
+    """Whether the count, of all the solutions and not of their orbits, is right."""
+    found = len(list(solutions))
+    if record["status"] == "limit":
+        return record["limit"] == record["count"] and found >= int(record["count"])
+    return record["status"] == "exact" and record["count"] == str(found)
+
+
+def sudoku_grade(record):
+    pairs = list(zip(record["board"], record["answer"], strict=True))
+    merged = "".join(given if mark == "." else mark for given, mark in pairs)
+    is_kept = all("." in pair or pair[0] == pair[1] for pair in pairs)
+    if sudoku_conflicts(record | {"board": merged}) or not is_kept:
+        return record["status"] == "wrong"
+    return record["status"] == ("incomplete" if "." in record["answer"] else "right")
+
+
 JUDGES = {
+    "sudoku.count": lambda record: counts(record, sudoku_solutions(record, None)),
+    "sudoku.grade": sudoku_grade,
+    "star.count": lambda record: counts(record, star_solutions(record)),
+    "cover.count": lambda record: counts(record, cover_solutions(record)),
+    "tile.count": tile_solve,
     "sudoku.check": lambda record: same_conflicts(record, sudoku_conflicts(record)),
     "sudoku.solve": sudoku_solve,
     "sudoku.generate": sudoku_generate,

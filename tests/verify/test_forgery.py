@@ -18,7 +18,7 @@ def can_be_proved(monkeypatch):
     """Whether any list of steps, each less than `items`, would get a claim verified."""
 
     def forge(claim, items):
-        def walk(_steps, roots, branches):
+        def leaves(_steps, roots, branches):
             def works(state, item):
                 try:
                     return all(map(is_refutable, list(branches(state, item))))
@@ -27,12 +27,13 @@ def can_be_proved(monkeypatch):
 
             @cache
             def is_refutable(state):
-                return any(works(state, item) for item in range(-1, items + 1))
+                return any(works(state, item) for item in [-2, *range(items + 1)])
 
             require(all(map(is_refutable, roots)), "no proof exists")
+            return iter(())
 
-        for module in ("omino", "trees", "star"):
-            monkeypatch.setattr(f"gridproof.verify.{module}.walk", walk)
+        for module in ("trees", "star"):
+            monkeypatch.setattr(f"gridproof.verify.{module}.leaves", leaves)
         return bool(verify.check({"format": 1, "proof": [], **claim}))
 
     return forge

@@ -26,7 +26,7 @@ RIVAL_WORDS = [
 ]
 WRONG_TYPES = [None, True, 1.0, -1, 10**30, "", "1", [], [[]], {}]
 # What may come of a false claim if the mutation has also taken its evidence away.
-LACKS = ("no proof", "left out", "not listed", "no rivals")
+LACKS = ("no proof", "no evidence", "left out", "not listed", "no rivals")
 
 
 def changed_texts(text, rng):
@@ -93,7 +93,7 @@ def test_false_mutants_are_rejected(honest):
 @pytest.mark.parametrize("honest", [r for r in HONEST if r.get("proof")], ids=lambda r: r["kind"])
 def test_a_proof_must_be_whole(honest):
     steps = honest["proof"]
-    for damaged in (steps[:-1], [*steps, 0], [], [-1, *steps[1:]], [10**6, *steps[1:]]):
+    for damaged in (steps[:-1], [*steps, 0], [], [-2, *steps[1:]], [10**6, *steps[1:]]):
         assert verify.check(honest | {"proof": damaged}).status == "rejected"
     without = {name: value for name, value in honest.items() if name != "proof"}
     assert verify.check(without).status == "unproved"
@@ -114,4 +114,5 @@ def test_a_generated_star_claims_to_be_unique(status):
 
 
 def test_every_kind_with_evidence_is_mutated():
-    assert {record["kind"] for record in HONEST} == set(JUDGES) == set(verify.records.CHECKS)
+    verifiable = verify.records.CHECKS.keys() - {"sudoku.hint", "sudoku.steps"}
+    assert {record["kind"] for record in HONEST} == set(JUDGES) == verifiable

@@ -7,13 +7,9 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from enum import IntEnum
-from typing import Protocol
 
 from gridproof.core.records import Record, unanswered
-
-
-class Result(Protocol):
-    def record(self) -> Record: ...
+from gridproof.core.results import Count, Result
 
 
 class Exit(IntEnum):
@@ -65,6 +61,12 @@ def unknown_if_cut_short(arguments: Namespace, question: Callable[[], Record]) -
         if arguments.json:
             print_record(unanswered(question()))
         raise
+
+
+def count_status(arguments: Namespace, count: Count) -> Exit:
+    if arguments.proof and count.evidence is None:
+        return proof_left_out("it is past the limits")
+    return Exit.DONE
 
 
 def proof_left_out(why: str | None = None) -> Exit:

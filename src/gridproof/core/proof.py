@@ -4,6 +4,8 @@ Every proof says that a question has no solution. To show that a solution is uni
 order, the question is narrowed to its rivals. A proof is a flat list of steps in preorder, and a
 step is the number of the item on which the search branched. The branches are not stored: a checker
 works them out from the question, so there is nothing in a proof to trust. See docs/records.md.
+
+The tree of a count goes on past its solutions, and has the step `SOLVED` at each.
 """
 
 import math
@@ -11,6 +13,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from typing import Any, NamedTuple, TypeVar
 
 from gridproof.core.deadline import Deadline
+from gridproof.core.results import Count
 
 MAX_STEPS = 2_000_000
 MAX_ENTRIES = 2_000_000  # options times the items of the longest
@@ -20,6 +23,8 @@ MAX_BITS = 2**30  # options times the sum of items, colours and lower bounds
 # no tree within the limit, unless most of its steps can be dropped. A short try finds those.
 TREE_GUESSES = 200_000
 SHORT_TRY = 5000  # steps, with those that are dropped
+
+SOLVED = -1
 
 Proof = list[int]
 Learned = dict[str, Any]  # a proof by clause learning, as it stands in a record
@@ -32,19 +37,22 @@ def refute(
     roots: Iterable[State],
     split: Callable[[State], tuple[int, Sequence[State]]],
     deadline: Deadline,
+    limit: float = math.inf,
 ) -> Proof | None:
     """The proof that no root leads to a solution, or None if it is past the limit.
 
     `split` picks an item of a state, and returns it with its branches in their documented order.
+    A count's tree ends early, at the `limit`-th solution.
     """
     steps: Proof = []
     pending = list(roots)[::-1]
-    while pending:
+    while pending and limit:
         if len(steps) == MAX_STEPS:
             return None
         deadline.check()
         item, branches = split(pending.pop())
         steps.append(item)
+        limit -= item == SOLVED
         pending += reversed(branches)
     return steps
 
@@ -86,6 +94,16 @@ def prove_cover(
 
     question = _counterexamples(bounds, options, other_than)
     return learning.refute(lambda formula: encode_cover(formula, *question), deadline)
+
+
+def count_tree(
+    bounds: Sequence[Bounds], options: Sequence[Option], count: Count, deadline: Deadline
+) -> Proof | None:
+    """The tree that reaches an exact cover's solutions, or None if it is past the limits."""
+    bounds, coloured = _counterexamples(bounds, options, None)
+    if count > MAX_STEPS or not _within_limits(bounds, coloured):
+        return None
+    return _Cover(bounds, coloured).refute(math.inf, deadline, math.inf if count.exact else count)
 
 
 def _counterexamples(
@@ -164,7 +182,8 @@ class _Cover:
             if high is not None and high > 1:
                 self._repeating |= users_of_item
 
-    def refute(self, effort: float, deadline: Deadline) -> Proof | None:
+    def refute(self, effort: float, deadline: Deadline, solutions: float = 0) -> Proof | None:
+        """The tree may pass through so many `solutions`, and ends at the last of them."""
         steps: Proof = []
         path: list[_Node] = []
         state: _State | None = self._root()
@@ -173,9 +192,14 @@ class _Cover:
                 return None
             deadline.check()
             item, state = self._choose(state)
-            needed = self._users[item] | self._repeating
+            if item == SOLVED and not solutions:
+                raise ValueError("there is a solution, so there is no proof that there is none")
+            # No step above a solution may be dropped, so it depends on everything.
+            needed = -1 if item == SOLVED else self._users[item] | self._repeating
             path.append(_Node(len(steps), state.live, needed, self._branches(state, item)))
             steps.append(item)
+            if item == SOLVED and not (solutions := solutions - 1):
+                break
             state = self._advance(path, steps)
         return steps
 
@@ -220,7 +244,7 @@ class _Cover:
                 return self._best(counts, state)
         counts = self._counts(wanting, state)
         if not counts:
-            raise ValueError("there is a solution, so there is no proof that there is none")
+            return SOLVED, state
         return self._best(counts, state._replace(wanting=list(counts)))
 
     def _items_of(self, options: int) -> list[int]:
@@ -256,9 +280,9 @@ class _Cover:
     def _branches(self, state: _State, item: int) -> Iterator[_State]:
         """A branch for each option that may be the item's next; it rules out those before it."""
         live, taken = state.live, state.taken
-        choices = live & self._users[item]
-        count = choices.bit_count() - self._need(item, taken) + 1
-        if count <= 0:
+        choices = live if item == SOLVED else live & self._users[item]
+        count = choices.bit_count() - (0 if item == SOLVED else self._need(item, taken) - 1)
+        if count <= 0 and item != SOLVED:
             self._weights[item] += 1
         for _ in range(count):
             option = choices & -choices

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from gridproof.core.records import Record, decimal
@@ -60,6 +61,7 @@ class Count(int, Result):
     """An `int` that knows its question. `exact` is false if the count stopped at its limit."""
 
     exact: bool
+    evidence: Record | None = None  # the members that prove it, if a proof was asked for and found
     _question: Callable[[], Record]
 
     def __new__(cls, value: int, exact: bool, question: Callable[[], Record]) -> "Count":
@@ -67,12 +69,19 @@ class Count(int, Result):
         count.exact, count._question = exact, question
         return count
 
-    def __reduce__(self) -> tuple[type["Count"], tuple[object, ...]]:
-        return Count, (int(self), self.exact, self._question)
+    def __reduce__(self) -> tuple[type["Count"], tuple[object, ...], Record]:
+        return Count, (int(self), self.exact, self._question), {"evidence": self.evidence}
+
+    def proved(self, prove: Callable[["Count"], list[int] | Record | None]) -> "Count":
+        """With a tree, or other members of its record. If time runs out, the count still stands."""
+        with suppress(TimeoutError):
+            found = prove(self)
+            self.evidence = {"proof": found} if isinstance(found, list) else found
+        return self
 
     def __repr__(self) -> str:
         return decimal(int(self))
 
     def record(self) -> Record:
         status = "exact" if self.exact else "limit"
-        return self._question() | {"status": status, "count": repr(self)}
+        return self._question() | {"status": status, "count": repr(self)} | (self.evidence or {})

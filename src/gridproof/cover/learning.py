@@ -4,7 +4,8 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.proof import TREE_GUESSES, Bounds, Learned, Proof, prove_cover
+from gridproof.core.proof import TREE_GUESSES, Bounds, Learned, Proof, count_tree, prove_cover
+from gridproof.core.results import Count
 from gridproof.cover.matrix import PLAIN, UNBOUNDED, Matrix, Solution
 from gridproof.cover.search import find
 
@@ -61,6 +62,10 @@ def prove(
     other_than = None if but is None else [places[number] for number in but]
     listed = list(options.values())
     return prove_cover(_bounds(matrix), listed, deadline, other_than=other_than, stalled=stalled)
+
+
+def prove_count(matrix: Matrix, count: Count, deadline: Deadline) -> Proof | None:
+    return count_tree(_bounds(matrix), list(_options(matrix, deadline).values()), count, deadline)
 
 
 def _bounds(matrix: Matrix) -> list[Bounds]:

@@ -8,7 +8,7 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.errors import whole_number
 from gridproof.core.results import Count
 from gridproof.cover.answers import Answer, Status, count_question
-from gridproof.cover.learning import prove, settle
+from gridproof.cover.learning import prove, prove_count, settle
 from gridproof.cover.matrix import Matrix, Solution
 from gridproof.cover.problem import Problem, matrix_of
 from gridproof.cover.search import CoverJob, walk
@@ -47,10 +47,13 @@ def count(
     problem: Problem,
     limit: int | None = None,
     *,
+    proof: bool = False,
     time_limit: float | None = None,
     **options: Unpack[Options],
 ) -> Count:
     """The number of solutions, or `limit` if that is less. `options` say where and how to run."""
     limit = None if limit is None else whole_number("the limit", limit, 1)
-    total = run(CoverJob(matrix_of(problem)), limit, Deadline(time_limit), **options)
-    return Count(total, total != limit, partial(count_question, problem, limit))
+    matrix, deadline = matrix_of(problem), Deadline(time_limit)
+    total = run(CoverJob(matrix), limit, deadline, **options)
+    found = Count(total, total != limit, partial(count_question, problem, limit))
+    return found.proved(partial(prove_count, matrix, deadline=deadline)) if proof else found

@@ -31,6 +31,7 @@ def count(
     limit: int | None = None,
     *,
     distinct: bool = False,
+    proof: bool = False,
     time_limit: float | None = None,
     **options: Unpack[Options],
 ) -> Count:
@@ -42,7 +43,12 @@ def count(
     copies = _orbit_size(star) if distinct else 1
     limit = None if limit is None else whole_number("the limit", limit, 1)
     total = runner.run(StarJob(star), limit and limit * copies, deadline, **options) // copies
-    return Count(total, total != limit, partial(count_question, star, bool(distinct), limit))
+    found = Count(total, total != limit, partial(count_question, star, bool(distinct), limit))
+    if not proof:
+        return found
+    from gridproof.star.prover import prove_count
+
+    return found.proved(partial(prove_count, star, copies, deadline=deadline))
 
 
 def count_question(star: Star, distinct: bool, limit: int | None) -> Record:

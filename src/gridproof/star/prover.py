@@ -5,11 +5,13 @@ Its branches are the unused values, ascending, that leave the star *open*: every
 reach its sum, and the star may yet become a rival to the solution.
 """
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.proof import Proof, refute
+from gridproof.core.proof import MAX_STEPS, SOLVED, Proof, refute
+from gridproof.core.results import Count
 from gridproof.star.model import Star
 from gridproof.star.notation import Cells
 
@@ -25,6 +27,13 @@ def prove_unique(star: Star, solution: Star, deadline: Deadline) -> Proof | None
     return _Prover(star, solution.cells).prove(deadline)
 
 
+def prove_count(star: Star, copies: int, count: Count, deadline: Deadline) -> Proof | None:
+    """The tree that reaches the completions, of which `copies` count as one."""
+    if count * copies > MAX_STEPS:
+        return None
+    return _Prover(star).prove(deadline, math.inf if count.exact else count * copies)
+
+
 class _Prover:
     def __init__(self, star: Star, solution: Cells = (), *, only_earlier: bool = False) -> None:
         self._givens = star.cells
@@ -35,14 +44,18 @@ class _Prover:
         self._values = frozenset(range(1, len(star.cells) + 1))
         self._tightest: dict[tuple[bool, ...], int] = {}  # by which cells are filled
 
-    def prove(self, deadline: Deadline) -> Proof | None:
+    def prove(self, deadline: Deadline, solutions: float = 0) -> Proof | None:
+        """The tree may pass through so many `solutions`."""
         givens = [value for value in self._givens if value]
         is_open = len(set(givens)) == len(givens) and self._is_open(self._givens)
-        return refute([self._givens] if is_open else [], self._split, deadline)
+        steps = refute([self._givens] * is_open, self._split, deadline, solutions or 1)
+        if steps and SOLVED in steps and not solutions:
+            raise ValueError("there is a rival, so there is no proof that there is none")
+        return steps
 
     def _split(self, cells: Cells) -> tuple[int, list[Cells]]:
         if all(cells):
-            raise ValueError("there is a rival, so there is no proof that there is none")
+            return SOLVED, []
         cell = cells.index(0)
         if not (self._only_earlier and cells[:cell] == self._solution[:cell]):
             cell = self._tightest_cell(cells)

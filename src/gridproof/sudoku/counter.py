@@ -37,12 +37,21 @@ def count(
     board: object,
     limit: int | None = None,
     *,
+    proof: bool = False,
     time_limit: float | None = None,
     **options: Unpack[Options],
 ) -> Count:
     """The number of solutions, or `limit` if that is less. A long count uses every core."""
     limit = None if limit is None else whole_number("the limit", limit, 1)
-    return count_by(as_board(board), limit, Deadline(time_limit), options)
+    board, deadline = as_board(board), Deadline(time_limit)
+    found = count_by(board, limit, deadline, options)
+    return proved(found, board, deadline) if proof else found
+
+
+def proved(found: Count, board: Board, deadline: Deadline) -> Count:
+    from gridproof.sudoku.prover import prove_count
+
+    return found.proved(partial(prove_count, board, deadline=deadline))
 
 
 def count_by(board: Board, limit: int | None, deadline: Deadline, options: Options) -> Count:

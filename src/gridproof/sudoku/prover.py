@@ -1,12 +1,16 @@
-"""The proof that a board has no solution, or only one: a search tree, or else a learned proof."""
+"""The proof that a board has no solution, one, or so many: a tree, or else a learned proof."""
 
 from functools import partial
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.proof import TREE_GUESSES, Learned, Proof
+from gridproof.core.proof import MAX_STEPS, TREE_GUESSES, Learned, Proof
+from gridproof.core.records import Record
+from gridproof.core.results import Count
 from gridproof.cover import search
 from gridproof.sudoku import reduction
 from gridproof.sudoku.board import Board
+
+MOST_LISTED = 10_000  # solutions, in the proof of a count that has no tree
 
 
 def prove(board: Board, solution: Board | None, deadline: Deadline) -> Proof | Learned | None:
@@ -18,6 +22,28 @@ def prove(board: Board, solution: Board | None, deadline: Deadline) -> Proof | L
 
     other_than = None if solution is None else list(solution.cells)
     return refute(partial(Question(board.question()).encode, other_than=other_than), deadline)
+
+
+def prove_count(board: Board, count: Count, deadline: Deadline) -> Proof | Record | None:
+    """A tree; or else the solutions, with a learned proof that there is no other."""
+    if count > MAX_STEPS:
+        return None
+    if board.layout.has_only_units:
+        matrix, givens = reduction.matrix(board.layout), reduction.placements(board)
+        is_many = count > MOST_LISTED
+        if is_many or not search.find(matrix, count + 1, deadline, givens, TREE_GUESSES).gave_up:
+            return reduction.prove_count(board, count, deadline)
+    if count > MOST_LISTED:
+        return None
+    from gridproof.core.learning import refute
+    from gridproof.sudoku.search import find
+    from gridproof.verify.counts import encode
+
+    listed = {"solutions": [str(solution) for solution in find(board, count, deadline).solutions]}
+    if not count.exact:
+        return listed
+    proof = refute(partial(encode, board.question() | listed), deadline)
+    return proof and listed | {"proof": proof}
 
 
 def _tree(board: Board, solution: Board | None, deadline: Deadline) -> Proof | None:

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.proof import Proof, refute_cover
+from gridproof.core.proof import Bounds, Proof, count_tree, refute_cover
+from gridproof.core.results import Count
 from gridproof.cover.matrix import Matrix
 from gridproof.cover.problem import Problem, matrix_of
 from gridproof.sudoku.board import Board
@@ -45,17 +46,23 @@ def prove(
     board: Board, solution: Board | None, deadline: Deadline, stalled: bool = False
 ) -> Proof | None:
     """The tree that shows that a board has no solution but this one; None past the limits."""
-    options, size, clues = _options(board.layout), board.size, board.cells
-    # A proof numbers only the options that agree with their own cell's clue.
-    kept = [n for n in range(len(options)) if clues[n // size] in (0, n % size + 1)]
+    bounds, options, kept = _as_cover(board)
     other_than = None
     if solution is not None:
         used = set(placements(solution))
         other_than = [place for place, number in enumerate(kept) if number in used]
-    bounds = [(1, 1)] * _item_count(board.layout)
-    return refute_cover(
-        bounds, [options[n] for n in kept], deadline, other_than=other_than, stalled=stalled
-    )
+    return refute_cover(bounds, options, deadline, other_than=other_than, stalled=stalled)
+
+
+def prove_count(board: Board, count: Count, deadline: Deadline) -> Proof | None:
+    return count_tree(*_as_cover(board)[:2], count, deadline)
+
+
+def _as_cover(board: Board) -> tuple[list[Bounds], list[tuple[int, ...]], list[int]]:
+    """A proof has only the options that agree with their own cell's clue. Also their numbers."""
+    options, size, clues = _options(board.layout), board.size, board.cells
+    kept = [n for n in range(len(options)) if clues[n // size] in (0, n % size + 1)]
+    return [(1, 1)] * _item_count(board.layout), [options[n] for n in kept], kept
 
 
 def _item_count(layout: Layout) -> int:

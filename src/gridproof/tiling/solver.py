@@ -6,7 +6,8 @@ from typing import Unpack
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote, whole_number
-from gridproof.core.proof import TREE_GUESSES, Learned, Proof, prove_cover
+from gridproof.core.proof import TREE_GUESSES, Bounds, Learned, Proof, count_tree, prove_cover
+from gridproof.core.records import Record
 from gridproof.core.results import Count
 from gridproof.cover.search import find
 from gridproof.jobs.job import Options
@@ -58,6 +59,7 @@ def count(
     limit: int | None = None,
     *,
     distinct: bool = False,
+    proof: bool = False,
     time_limit: float | None = None,
     memory_limit: int = MEMORY_LIMIT,
     **options: Unpack[Options],
@@ -72,11 +74,20 @@ def count(
     memory = whole_number("the memory limit", memory_limit, 1)
     placements = _prepared(_checked(puzzle), deadline)
     question = partial(count_question, puzzle, distinct, limit)
-    if isinstance(placements, Obstacle):
-        return Count(0, True, question)
-    job = TilingJob(puzzle, placements, distinct, memory, deadline, limit)
-    total = run(job, limit and limit * job.scale, deadline, **options) // job.scale
-    return Count(total, total != limit, question)
+    total = 0
+    if isinstance(placements, Placements):
+        job = TilingJob(puzzle, placements, distinct, memory, deadline, limit)
+        total = run(job, limit and limit * job.scale, deadline, **options) // job.scale
+
+    def prove(found: Count) -> Proof | Record | None:
+        if found and isinstance(placements, Placements):
+            return None if distinct else count_tree(*_as_cover(placements), found, deadline)
+        answer = solve(puzzle, proof=True, time_limit=deadline.remaining())
+        evidence = {n: v for n, v in answer.record().items() if n not in {*question(), "status"}}
+        return None if answer.reason == EXHAUSTED.reason and not answer.proof else evidence
+
+    found = Count(total, total != limit, question)
+    return found.proved(prove) if proof else found
 
 
 def _checked(puzzle: Puzzle) -> Puzzle:
@@ -129,6 +140,11 @@ def _tiling(puzzle: Puzzle, placements: Placements, options: Sequence[int]) -> T
 
 
 def _refute(placements: Placements, deadline: Deadline) -> Proof | Learned | None:
+    search = find(Reduction(placements.instance, deadline).matrix, 1, deadline, budget=TREE_GUESSES)
+    return prove_cover(*_as_cover(placements), deadline, stalled=search.gave_up)
+
+
+def _as_cover(placements: Placements) -> tuple[list[Bounds], list[tuple[int, ...]]]:
     """Proofs number the cells in reading order, and each kind's placements in sorted order."""
     cells, kinds = placements.remainder.cells, placements.remainder.kinds
     items = {cell: item for item, cell in enumerate(cells)}
@@ -137,6 +153,5 @@ def _refute(placements: Placements, deadline: Deadline) -> Proof | Learned | Non
         for kind, numbers in enumerate(placements.of_kind, len(cells))
         for covered in sorted(map(placements.cells_of, numbers))
     ]
-    bounds = [(1, 1)] * len(cells) + [(kind.least, kind.most) for kind in kinds]
-    search = find(Reduction(placements.instance, deadline).matrix, 1, deadline, budget=TREE_GUESSES)
-    return prove_cover(bounds, options, deadline, stalled=search.gave_up)
+    bounds: list[Bounds] = [(1, 1)] * len(cells)
+    return bounds + [(kind.least, kind.most) for kind in kinds], options

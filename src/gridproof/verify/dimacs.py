@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import cover, lrat, sudoku, tiling
+from . import counts, cover, lrat, sudoku, tiling
 from .formula import Formula
 from .verdict import NotVerifiedError, Record, one_of, require
 
 ENCODINGS: dict[str, Callable[[Record, Formula], None]] = {
     "sudoku.solve": sudoku.encode,
     "sudoku.generate": sudoku.encode,
+    "sudoku.count": counts.encode,
     "cover.solve": cover.encode,
     "tile.solve": tiling.encode,
 }
@@ -25,7 +26,10 @@ def export(record: Record, prefix: str | os.PathLike[str]) -> None:
     formula = Formula()
     try:
         require(lrat.is_learned(record), "the record has no learned proof")
-        require(record.get("status") in ("unique", "none"), "the record's status needs no proof")
+        require(
+            record.get("status") in ("unique", "none", "exact"),
+            "the record's status needs no proof",
+        )
         ENCODINGS[one_of(record, "kind", ENCODINGS)](record, formula)
         proof = lrat.lines_of(record)
     except NotVerifiedError as stop:

@@ -17,9 +17,9 @@ def members(names: str, **nested: Members) -> Members:
 
 
 ANY_RECORD = members("format kind status message why")
-COUNT = members("count limit")
 SEEDED = members("seed index")
 PROOF = members("", proof=members("encoding lrat"))
+COUNT = members("count limit") | PROOF
 SUDOKU = members("board size regions", rules=members("rule"))
 RATING = members("rating technique level")
 PUZZLE = members("solution symmetry minimal rivals") | RATING | SEEDED | PROOF
@@ -44,7 +44,7 @@ KNOWN: dict[str, Members] = {
     "sudoku.check": SUDOKU | members("valid", conflicts=members("unit index digit cells rule why")),
     "sudoku.solve": SUDOKU | members("solutions") | PROOF,
     "sudoku.generate": SUDOKU | PUZZLE,
-    "sudoku.count": SUDOKU | COUNT,
+    "sudoku.count": SUDOKU | COUNT | members("solutions"),
     "sudoku.candidates": SUDOKU | members("remaining"),
     "sudoku.grade": SUDOKU | members("answer"),
     "sudoku.hint": PROGRESS | members("", step=STEP),
@@ -60,7 +60,7 @@ KNOWN: dict[str, Members] = {
     "cover.solve": COVER | members("solution") | PROOF,
     "cover.count": COVER | COUNT,
     "tile.solve": TILING | members("grid reason piece cell colouring") | PROOF,
-    "tile.count": TILING | COUNT | members("distinct"),
+    "tile.count": TILING | COUNT | members("distinct reason piece cell colouring"),
     "tile.puzzle": TILING,
     "tile.shape": members("shape"),
     "tile.polyominoes": members("cells family count"),

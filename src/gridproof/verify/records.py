@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import cover, omino, star, sudoku, tiling
+from . import counts, cover, omino, star, steps, sudoku, tiling
 from .stream import NOT_AN_OBJECT, UnreadableError, parsed
 from .verdict import (
     NotVerifiedError,
@@ -27,25 +27,23 @@ CHECKS: dict[str, Callable[[Record], None]] = {
     "omino.piece": omino.check_game,
     "tile.solve": tiling.check_tiling,
     "cover.solve": cover.check_solution,
+    "sudoku.hint": steps.check_steps,
+    "sudoku.steps": steps.check_steps,
+    "sudoku.count": counts.check_sudoku,
+    "star.count": counts.check_star,
+    "tile.count": counts.check_tiling,
+    "cover.count": counts.check_cover,
 }
 
 # The kinds that carry no evidence, each with the reader of its question and what it lacks.
-NO_COUNT = "a count comes with no evidence"
 NO_ANSWER = "the record is a question alone, with no answer to check"
-NO_RATING = "techniques and ratings come with no evidence"
 WITHOUT_EVIDENCE: dict[str, tuple[Callable[[Record], object], str]] = {
-    "sudoku.count": (sudoku.Question, NO_COUNT),
     "sudoku.candidates": (sudoku.Question, "candidates come with no evidence"),
-    "sudoku.hint": (sudoku.Question, NO_RATING),
-    "sudoku.steps": (sudoku.Question, NO_RATING),
-    "sudoku.rate": (sudoku.Question, NO_RATING),
+    "sudoku.rate": (sudoku.Question, "techniques and ratings come with no evidence"),
     "sudoku.canonical": (sudoku.Question, "nothing shows that the form is the least"),
-    "star.count": (star.Question, NO_COUNT),
-    "tile.count": (tiling.Question, NO_COUNT),
-    "tile.polyominoes": (dict, NO_COUNT),
+    "tile.polyominoes": (dict, "this count comes with no evidence"),
     "tile.puzzle": (tiling.Question, NO_ANSWER),
     "tile.shape": (dict, NO_ANSWER),
-    "cover.count": (cover.Question, NO_COUNT),
     "contest.stress": (dict, "a program's runs come with no evidence; failure.evidence has ours"),
     "contest.pack": (dict, "it reports on files that were written, and has no answer to check"),
     "error": (dict, "it stands for input that could not be read, and has no answer to check"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from .trees import steps_of, walk
+from .trees import SOLVED, leaves, steps_of
 from .verdict import (
     Record,
     absent,
@@ -28,7 +28,8 @@ class Question:
         points = len(self.givens) // 2
         stated = typed(record.get("points", points), int, "points")
         require(stated == points, f"the star has {points} points")
-        outline = 2 * (HEXAGRAM_OUTLINE if points == 6 else list(range(2 * points)))
+        self.outline = HEXAGRAM_OUTLINE if points == 6 else list(range(2 * points))
+        outline = 2 * self.outline
         self.lines = [[outline[2 * tip + step] for step in (0, 1, 3, 4)] for tip in range(points)]
         self.total = 4 * points + 2
         self.all_values = set(range(1, 2 * points + 1))
@@ -57,16 +58,30 @@ class Question:
                 candidates = {value for value in candidates if wanting - value in unused}
         return sorted(candidates)
 
+    def least_image(self, values: Values) -> Values:
+        """The least of a star's rotations and reflections, read round its outline."""
+        ring = [values[cell] for cell in self.outline]
+        ways = ring, ring[:1] + ring[:0:-1]
+        return min(tuple(way[tip:] + way[:tip]) for way in ways for tip in range(0, len(ring), 2))
+
     def check_no_solution(self, steps: list[int], may_rival: Callable[[Values], bool]) -> None:
+        require(not any(self.completions(steps, may_rival)), "the proof reaches a solution")
+
+    def completions(
+        self, steps: list[int], may_rival: Callable[[Values], bool]
+    ) -> Iterator[Values]:
         def still_open(values: Values) -> bool:
             return may_rival(values) and self.may_be_completed(values)
 
         def branches(values: Values, cell: int) -> Iterator[Values]:
+            if cell == SOLVED:
+                require(all(values), "a leaf is no solution")
+                return iter(())
             require(0 <= cell < len(values) and not values[cell], "the proof must name a blank")
             before, after = values[:cell], values[cell + 1 :]
             return filter(still_open, ((*before, v, *after) for v in self.candidates(values, cell)))
 
-        walk(steps, filter(still_open, [self.givens]), branches)
+        return leaves(steps, filter(still_open, [self.givens]), branches)
 
 
 def _values(text: str, name: str) -> Values:

@@ -10,7 +10,7 @@ from .formula import Formula
 from .layout import Layout, area
 from .lrat import check_no_model, is_learned
 from .rules import read_rule
-from .trees import Bounds, check_no_cover, steps_of
+from .trees import Bounds, Option, check_no_cover, steps_of
 from .verdict import TOO_LARGE, Record, list_of, member, one_of, reject, require, unproved
 
 MAX_CONSTRAINTS = 1_000_000
@@ -92,7 +92,7 @@ class Question:
     def encode(self, formula: Formula, other_than: list[int] | None = None) -> None:
         encode_sudoku(formula, self.size, self.givens, self.constraints, other_than)
 
-    def check_tree(self, steps: list[int], other_than: list[int] | None) -> None:
+    def as_cover(self, other_than: list[int] | None = None) -> tuple[list[Bounds], list[Option]]:
         """The units alone, as an exact cover. A rival must also cover a last item, by differing."""
         size = self.size
         first_items = defaultdict(list)  # of each cell's units: the items for the digit 1
@@ -100,14 +100,14 @@ class Question:
             for cell in cells:
                 first_items[cell].append(size * size + place * size)
         bounds: list[Bounds] = [(1, 1)] * (size * size + len(self.units) * size)
-        options = []
+        options: list[Option] = []
         for cell, given in enumerate(self.givens):
             for digit in [given] if given else range(1, size + 1):
                 items = [cell, *(first + digit - 1 for first in first_items[cell])]
                 if other_than and other_than[cell] != digit:
                     items.append(len(bounds))
                 options.append(dict.fromkeys(items))
-        check_no_cover(steps, [*bounds, (1, None)] if other_than else bounds, options)
+        return [*bounds, (1, None)] if other_than else bounds, options
 
 
 def encode(record: Record, formula: Formula) -> None:
@@ -132,7 +132,7 @@ def _check_proof(question: Question, record: Record) -> None:
         return
     solution = _sole_solution(question, record)
     claim = "the solution is unique" if solution else "there is no solution"
-    question.check_tree(steps_of(record, claim), solution)
+    check_no_cover(steps_of(record, claim), *question.as_cover(solution))
 
 
 def check_conflicts(record: Record) -> None:

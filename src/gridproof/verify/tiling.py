@@ -130,7 +130,7 @@ def check_tiling(record: Record) -> None:
         if is_learned(record):
             check_no_model(record, encode)
         else:
-            check_no_cover(steps_of(record, "there is no tiling"), *_as_cover(question))
+            check_no_cover(steps_of(record, "there is no tiling"), *as_cover(question))
         return
     cell = listed_cells([record["cell"]], len(question.size), "cell") if "cell" in record else set()
     require(cell <= question.free, "cell must be a free cell of the board")
@@ -236,10 +236,10 @@ def _check_colouring(question: Question, colouring: object) -> None:
 
 
 def encode(record: Record, formula: Formula) -> None:
-    encode_cover(formula, *_as_cover(Question(record)))
+    encode_cover(formula, *as_cover(Question(record)))
 
 
-def _as_cover(question: Question) -> tuple[list[Bounds], list[dict[int, None]]]:
+def as_cover(question: Question) -> tuple[list[Bounds], list[dict[int, None]]]:
     limits: list[Bounds] = [(1, 1)] * len(question.free)
     options: list[dict[int, None]] = []
     for piece in question.pieces:

@@ -10,8 +10,8 @@ from functools import partial
 
 from gridproof import cover
 from gridproof.cli.counting import add_counting, counting
-from gridproof.cli.options import add_file, add_json, add_limit, add_time_limit
-from gridproof.cli.output import Exit, print_result, remark, unknown_if_cut_short
+from gridproof.cli.options import add_file, add_json, add_limit, add_proof, add_time_limit
+from gridproof.cli.output import Exit, count_status, print_result, remark, unknown_if_cut_short
 from gridproof.cover.answers import count_question
 from gridproof.cover.dlx import false_comment
 
@@ -22,6 +22,7 @@ def configure(parser: ArgumentParser) -> None:
     add_time_limit(parser)
     add_counting(parser)
     add_json(parser)
+    add_proof(parser)
 
 
 def run(arguments: Namespace) -> Exit:
@@ -30,6 +31,12 @@ def run(arguments: Namespace) -> Exit:
         remark(doubt)
     question = partial(count_question, problem, arguments.limit)
     with unknown_if_cut_short(arguments, question), counting(arguments) as options:
-        count = cover.count(problem, arguments.limit, time_limit=arguments.time_limit, **options)
+        count = cover.count(
+            problem,
+            arguments.limit,
+            proof=arguments.proof,
+            time_limit=arguments.time_limit,
+            **options,
+        )
     print_result(arguments, count)
-    return Exit.DONE
+    return count_status(arguments, count)

@@ -9,8 +9,8 @@ from argparse import ArgumentParser, Namespace
 
 from gridproof.cli.counting import add_counting, counting_each
 from gridproof.cli.lists import Reply, print_replies
-from gridproof.cli.options import add_file, add_json, add_limit, add_time_limit
-from gridproof.cli.output import Exit
+from gridproof.cli.options import add_file, add_json, add_limit, add_proof, add_time_limit
+from gridproof.cli.output import Exit, count_status
 from gridproof.cli.star.listing import HOLDS, add_points, answer_each, unknown
 from gridproof.core.deadline import Deadline
 from gridproof.star.counter import count, count_question
@@ -26,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     add_limit(parser)
     add_json(parser)
+    add_proof(parser)
     add_time_limit(parser)
     add_counting(parser)
 
@@ -37,10 +38,17 @@ def run(arguments: Namespace) -> Exit:
     def answer(star: Star) -> Reply:
         try:
             with counting(star) as options, deadline.lent() as left:
-                total = count(star, limit, distinct=distinct, time_limit=left, **options)
+                total = count(
+                    star,
+                    limit,
+                    distinct=distinct,
+                    proof=arguments.proof,
+                    time_limit=left,
+                    **options,
+                )
         except TimeoutError as error:
             return unknown(count_question(star, distinct, limit), error)
-        return Reply(str(total), total.record)
+        return Reply(str(total), total.record, count_status(arguments, total))
 
     if arguments.file is None and arguments.points:
         return print_replies(arguments, [[answer(Star.empty(arguments.points))]])

@@ -23,6 +23,7 @@ from gridproof.core.text import chunks, open_text, source_name
 from gridproof.draw.booklet import PuzzleError
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.booklet import SYMMETRY, book
+from gridproof.sudoku.cells import SYMBOLS
 from gridproof.sudoku.formats.entries import entries_of
 from gridproof.sudoku.formats.reader import read_items
 from gridproof.sudoku.settings import Settings
@@ -61,5 +62,7 @@ def _boards(file: str, shape: Settings, lines: list[int]) -> Iterator[Board]:
                 raise entry.givens
             for words in entry.placed_remarks(source_name(file)):
                 remark(words)
+            if entry.givens.alphabet != SYMBOLS:
+                remark(f"line {entry.line}: the booklet writes its digits from 1, then A")
             lines.append(entry.line)
             yield Board.on(*entry.givens)

@@ -12,14 +12,14 @@ from functools import partial
 
 from gridproof.cli.counting import add_counting, counting_each
 from gridproof.cli.lists import Reply
-from gridproof.cli.options import add_limit, add_time_limit
-from gridproof.cli.output import Exit
+from gridproof.cli.options import add_limit, add_proof, add_time_limit
+from gridproof.cli.output import Exit, count_status
 from gridproof.cli.sudoku import listing
 from gridproof.core.deadline import Deadline
 from gridproof.core.records import unanswered
 from gridproof.core.results import Count
 from gridproof.sudoku.board import Board, classic_boards
-from gridproof.sudoku.counter import count_by, count_question, counted
+from gridproof.sudoku.counter import count_by, count_question, counted, proved
 from gridproof.sudoku.solver import solve_block
 
 _FEW = 1000  # boards with up to so many solutions are counted side by side
@@ -27,6 +27,7 @@ _FEW = 1000  # boards with up to so many solutions are counted side by side
 
 def configure(parser: ArgumentParser) -> None:
     listing.configure(parser, csv=True)
+    add_proof(parser)
     add_limit(parser)
     add_time_limit(parser)
     add_counting(parser)
@@ -39,10 +40,12 @@ def run(arguments: Namespace) -> Exit:
     def answer(board: Board) -> Reply:
         try:
             with counting(board) as options:
-                return _reply(count_by(board, limit, deadline, options))
+                total = count_by(board, limit, deadline, options)
         except TimeoutError:
             question = count_question(board, limit)
             return Reply("unknown", partial(unanswered, question), Exit.UNKNOWN, ["unknown"])
+        total = proved(total, board, deadline) if arguments.proof else total
+        return _reply(total)._replace(status=count_status(arguments, total))
 
     def finish(board: Board, found: int) -> Reply:
         return answer(board) if found == _FEW != limit else _reply(counted(found, board, limit))
@@ -55,7 +58,7 @@ def run(arguments: Namespace) -> Exit:
         lines = list(map(str, counts))
         return listing.Replies(each, "\n".join(lines) + "\n", csv=lines)
 
-    one_by_one = arguments.state is not None or arguments.scheduler is not None
+    one_by_one = arguments.proof or arguments.state is not None or arguments.scheduler is not None
     return listing.run(
         arguments,
         answer,

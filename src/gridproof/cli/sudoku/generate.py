@@ -25,7 +25,7 @@ from gridproof.cli.options import (
     at_least,
     seeded,
 )
-from gridproof.cli.output import Exit, print_record, proof_left_out, remark, unknown_if_cut_short
+from gridproof.cli.output import Exit, print_result, proof_left_out, remark, unknown_if_cut_short
 from gridproof.cli.sudoku.settings import add_settings, layout_from
 from gridproof.core.errors import quote
 from gridproof.core.records import record
@@ -111,14 +111,14 @@ def _print(arguments: Namespace, puzzles: Iterable[Puzzle]) -> Exit:
         if expects_minimal and not puzzle.minimal:
             remark("stopped short of minimal, which is too dear at this size; clues may be spare")
             expects_minimal = False
-        text = one_line(puzzle.board) if arguments.rule else str(puzzle)
+        text = one_line(puzzle.board) if arguments.rule else puzzle
         if arguments.csv:
             row = text, puzzle.solution, puzzle.rating, puzzle.level, puzzle.technique
             csv.writer(sys.stdout, lineterminator="\n").writerow(row)
-        elif arguments.json:
-            print_record(puzzle.record())
-        else:
+        elif arguments.rule and not arguments.json:
             print(text)
+        else:
+            print_result(arguments, puzzle)
         quick = puzzle.board.is_classic and puzzle.minimal and puzzle.rating is None
         if not quick:
             sys.stdout.flush()

@@ -12,8 +12,15 @@ from functools import partial
 
 from gridproof import tiling
 from gridproof.cli.counting import add_counting, counting
-from gridproof.cli.options import add_json, add_limit, add_time_limit
-from gridproof.cli.output import Exit, print_result, remark, unknown_if_cut_short
+from gridproof.cli.options import add_json, add_limit, add_proof, add_time_limit
+from gridproof.cli.output import (
+    Exit,
+    count_status,
+    print_result,
+    proof_left_out,
+    remark,
+    unknown_if_cut_short,
+)
 from gridproof.cli.tile.question import add_puzzle, read_puzzle, report_moves, suggest_copies
 from gridproof.core.errors import quote
 from gridproof.tiling.answers import count_question
@@ -33,6 +40,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     add_counting(parser)
     add_json(parser)
+    add_proof(parser)
 
 
 def run(arguments: Namespace) -> Exit:
@@ -48,7 +56,9 @@ def run(arguments: Namespace) -> Exit:
     if not arguments.json:
         report_moves(puzzle)
     print_result(arguments, count)
-    return Exit.DONE
+    if arguments.proof and arguments.distinct and count:
+        return proof_left_out("none is made for --distinct; count all the tilings")
+    return count_status(arguments, count)
 
 
 def _count(puzzle: tiling.Puzzle, arguments: Namespace) -> tiling.Count:
@@ -57,6 +67,7 @@ def _count(puzzle: tiling.Puzzle, arguments: Namespace) -> tiling.Count:
             puzzle,
             distinct=arguments.distinct,
             limit=arguments.limit,
+            proof=arguments.proof,
             time_limit=arguments.time_limit,
             memory_limit=arguments.memory_limit,
             **options,
