@@ -28,8 +28,11 @@ MAX_CHARACTERS = 90_000_000  # after it is trimmed; this leaves a record room fo
 
 Encode = Callable[[Formula], None]
 
-# Bounded variable addition would need RAT steps, and lucky phases would be tried in every slice.
-_OPTIONS = {"factor": 0, "lucky": 0}
+_OPTIONS = {
+    "factor": 0,  # bounded variable addition would need RAT steps
+    "lucky": 0,  # these phases would be tried anew in every slice
+    "preprocesslight": 0,  # it ignores the budget of conflicts, and gains nothing here
+}
 _PROVING = {"lrat": 1, "binary": 0, "stabilize": 0}  # the stable mode is for finding models
 
 
