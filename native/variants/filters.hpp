@@ -133,6 +133,8 @@ class Filters {
     Masks spared;
     for (int v = 0; v < Masks::kVectors; ++v) spared.vector(v) = Masks::broadcast(~needed);
     for (const int cell : cells) {
+      if (kSize > 9 && !(grid_[cell] & needed))
+        continue;  // on a small board, the branch costs more
       const Vector digits = Masks::broadcast(grid_[cell]);
       for (int v = 0; v < Masks::kVectors; ++v)
         spared.vector(v) |= digits & ~peers_[cell].vector(v);

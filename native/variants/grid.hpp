@@ -46,20 +46,21 @@ Vector where_single(Vector vector) {
 // Bit i is set if lane i, which is all ones or all zeros, is ones.
 template <typename Vector>
 std::uint64_t lane_bits(Vector lanes) {
-  if constexpr (sizeof lanes[0] == 2) {
 #if defined(__AVX2__)
-    const auto whole = __m256i(lanes);
-    return _mm_movemask_epi8(
-        _mm_packs_epi16(_mm256_castsi256_si128(whole), _mm256_extracti128_si256(whole, 1)));
+  const auto whole = __m256i(lanes);
+  if constexpr (sizeof lanes[0] == 4) return _mm256_movemask_ps(__m256(whole));
+  return _mm_movemask_epi8(
+      _mm_packs_epi16(_mm256_castsi256_si128(whole), _mm256_extracti128_si256(whole, 1)));
 #elif defined(__SSE2__)
-    return _mm_movemask_epi8(_mm_packs_epi16(__m128i(lanes), __m128i{}));
-#endif
-  }
+  if constexpr (sizeof lanes[0] == 4) return _mm_movemask_ps(__m128(lanes));
+  return _mm_movemask_epi8(_mm_packs_epi16(__m128i(lanes), __m128i{}));
+#else
   std::uint64_t bits = 0;
   for (unsigned lane = 0; lane < sizeof lanes / sizeof lanes[0]; ++lane) {
     bits |= (lanes[lane] & 1u) << lane;
   }
   return bits;
+#endif
 }
 
 // The OR of a vector's 64-bit words.

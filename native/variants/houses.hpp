@@ -71,7 +71,7 @@ class Houses {
         return Finding{first + std::countr_zero(lacking), true};
       }
       block.two_places = twice & ~thrice;
-      block.few_places = kSize <= 9 ? twice & ~more : twice;
+      block.few_places = twice & ~more;
       const Vector hidden = once & ~twice & ~placed;
       for (auto lanes = lane_bits(~where_zero(hidden)); lanes; lanes &= lanes - 1) {
         const int lane = std::countr_zero(lanes);
@@ -86,7 +86,7 @@ class Houses {
     return finding;
   }
 
-  // As of the last `filter`, the open digits of a house that might fit into its part of another.
+  // As of the last `filter`, the digits with two or three places in a house.
   Digits few_places(int house) const { return blocks_[house / kLanes].few_places[house % kLanes]; }
 
   // Visits each cell that is the only other place in some house for digits of this cell.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -37,13 +38,23 @@ double extremity(const Model& model, const Sum& sum) {
   return 3 * offset * offset / std::max<std::int64_t>(spread * (model.size + 1), 1);
 }
 
-// Whether an implied sum is likely to save more time than it takes.
-bool is_worthwhile(const Model& model, const Sum& sum) {
-  const int count = sum.cells.size();
-  if (count <= 3) return true;
-  const bool one_sign = std::ranges::count(sum.weights, sum.weights[0]) == count;
-  if (one_sign && model.all_differ(sum.cells)) return count < model.size;
-  return extremity(model, sum) >= (count <= 5 ? 0.5 : 5.0);
+// Each implied sum takes time at every guess. Those on a few cells, or on cells that all differ,
+// repay it; of the others, only the few that are most extreme for their number of groups.
+std::vector<Sum> worthwhile(const Model& model, const std::vector<Sum>& sums) {
+  std::vector<Sum> kept;
+  std::multimap<double, const Sum*> ranked;
+  for (const Sum& sum : sums) {
+    const int count = sum.cells.size(), groups = model.grouped(sum).size();
+    if (count <= 3 || groups == 1) {
+      if (count < model.size) kept.push_back(sum);
+    } else if (const double score = extremity(model, sum); count <= 5 || score >= 5) {
+      ranked.emplace(groups - score, &sum);
+    }
+  }
+  for (int room = 2 * model.size; const auto& [rank, sum] : ranked) {
+    if (room-- > 0) kept.push_back(*sum);
+  }
+  return kept;
 }
 
 // Cells with a known total.
@@ -124,9 +135,7 @@ class Leftovers {
       taken.total += (*sums_)[i].total;
     }
     Sum sum = difference(model_, region.cells, taken.cells, region.total - taken.total);
-    if (known.insert(sum.cells).second && is_worthwhile(model_, sum)) {
-      found.push_back(std::move(sum));
-    }
+    if (known.insert(sum.cells).second) found.push_back(std::move(sum));
   }
 
   const Model& model_;
@@ -152,7 +161,7 @@ std::vector<Sum> innies_and_outies(const Model& model, const std::vector<Sum>& s
   for (const Tiling& houses : by_houses) {
     for (const Tiling& tiling : by_sums) leftovers.collect(houses, tiling);
   }
-  return std::move(leftovers.found);
+  return worthwhile(model, leftovers.found);
 }
 
 // Greedy agglomeration. Merging independent sums cannot raise their joint extremity, so any gain
