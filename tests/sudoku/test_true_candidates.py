@@ -38,11 +38,12 @@ def test_an_empty_board_allows_everything():
     assert set(sudoku.candidates("." * 81)) == {tuple(range(1, 10))}
 
 
-def test_the_command(cli):
+def test_the_command(cli, time_runs_out_at):
     boards = "1234341221......\n11..............\n"
     status, out, _ = cli("sudoku", "candidates", stdin=boards)
     assert (status, out) == (1, "1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1\nnone\n")
-    status, out, _ = cli("sudoku", "candidates", "--time-limit", 0, stdin=boards)
+    time_runs_out_at(true_candidates, "find")
+    status, out, _ = cli("sudoku", "candidates", "--time-limit", 9, stdin=boards)
     assert out == "unknown\nunknown\n"
 
 

@@ -12,7 +12,7 @@ QUICK_SECONDS = 0.05  # a count that ends sooner is not worth splitting
 
 def run(job: Job, limit: int | None, deadline: Deadline, **options: Unpack[Options]) -> int:
     """The job's count, or `limit` if that is less."""
-    _check(options)
+    check_options(options)
     total = _count_unsplit(job, limit, deadline, options)
     if total is None:
         from gridproof.jobs.parts import count_in_parts
@@ -21,7 +21,7 @@ def run(job: Job, limit: int | None, deadline: Deadline, **options: Unpack[Optio
     return total if limit is None else min(total, limit)
 
 
-def _check(options: Options) -> None:
+def check_options(options: Options) -> None:
     for name in options.keys() - Options.__optional_keys__:
         raise TypeError(f"a count takes no keyword argument {name!r}")
     places = [

@@ -15,13 +15,14 @@ from gridproof.jobs import runner
 from gridproof.jobs.job import WHOLE, Job, Options, Part
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.layout import AREA, CLASSIC
-from gridproof.sudoku.solver import solve_block
+from gridproof.sudoku.solver import find, patience, solve_block
 
 _ENDLESS = 2**62  # more solutions than the kernel could visit in a thousand years
 _FEW = 10_000  # up to here, one lane is done before the board could be split
 _FOR_THREADS = 32  # parts
 _FOR_A_LONG_COUNT = 2048  # parts, where they are saved or sent to other machines
 _FOR_LANES = 128  # boards, so that lanes seldom stand idle
+_GUESSES = 10_000  # a variant that is counted within so many is not worth splitting
 _DIGITS = frozenset(range(1, 10))
 
 
@@ -56,22 +57,47 @@ def proved(found: Count, board: Board, deadline: Deadline) -> Count:
 
 def count_by(board: Board, limit: int | None, deadline: Deadline, options: Options) -> Count:
     deadline.check()
+    is_long = any(options.get(name) is not None for name in ("state", "scheduler", "executor"))
     job: Job
     if board.is_classic:
         if not options and (few := _if_few(board.cells, limit, deadline)) is not None:
             return counted(few, board, limit)  # the runner would take longer than the count
-        is_long = options.get("state") or options.get("scheduler") or options.get("executor")
         job = ClassicJob(board.cells, _FOR_A_LONG_COUNT if is_long else _FOR_THREADS)
-    elif board.layout.has_only_units:
-        from gridproof.cover.search import CoverJob
-        from gridproof.sudoku.reduction import matrix, placements
-
-        job = CoverJob(matrix(board.layout), placements(board))
     else:
+        runner.check_options(options)
+        if not is_long and (few := _if_quick(board, limit, deadline)) is not None:
+            return counted(few, board, limit)
+        job = _variant_job(board)
+    return counted(runner.run(job, limit, deadline, **options), board, limit)
+
+
+def _if_quick(board: Board, limit: int | None, deadline: Deadline) -> int | None:
+    """The count, if a short search gives it, or clause learning shows that it is 0 or 1."""
+    from gridproof.sudoku.search import Search
+
+    # The exact cover that would take over is several times slower, until its memo pays.
+    is_large_cover = board.layout.has_only_units and board.size >= 9
+    search = Search(board)
+    found = search.count(
+        limit, 5 * patience(board.layout) if is_large_cover else _GUESSES, deadline
+    )
+    if search.finished or found == limit:
+        return found
+    if found < 2:
+        found = len(find(board, min(limit or 2, 2), deadline))
+    return found if found < 2 or found == limit else None
+
+
+def _variant_job(board: Board) -> Job:
+    """An exact cover's memo lets it count far more solutions than it could visit."""
+    if not board.layout.has_only_units:
         from gridproof.sudoku.search import CountJob
 
-        job = CountJob(board)
-    return counted(runner.run(job, limit, deadline, **options), board, limit)
+        return CountJob(board)
+    from gridproof.cover.search import CoverJob
+    from gridproof.sudoku.reduction import matrix, placements
+
+    return CoverJob(matrix(board.layout), placements(board))
 
 
 class ClassicJob:

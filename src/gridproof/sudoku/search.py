@@ -51,6 +51,20 @@ class Search:
         stalled = len(solutions) < limit and not search.finished
         return Found(tuple(solutions), stalled, search.guesses)
 
+    def count(self, limit: int | None, budget: int, deadline: Deadline) -> int:
+        """The solutions, up to `limit`, that `budget` more guesses find. It does not keep them."""
+        end = min(self._kernel.guesses + budget, UNLIMITED)
+        return self._kernel.count(min(limit or UNLIMITED, UNLIMITED), end, deadline)
+
+    @property
+    def finished(self) -> bool:
+        return self._kernel.finished
+
+    @property
+    def candidates(self) -> list[int]:
+        """Each cell's mask, where the search stands."""
+        return self._kernel.candidates
+
 
 class CountJob:
     """Counting a board's solutions. A part lists digits put down, as `cell * size + digit - 1`."""
@@ -63,12 +77,12 @@ class CountJob:
 
     def split(self, deadline: Deadline) -> list[Part]:
         """Breadth-first, on the cell with the fewest candidates."""
-        search, size = kernel.Search(_model(self.board.layout)), self.board.size
+        search, size = Search(self.board), self.board.size
         solved: list[Part] = []
         parts: deque[Part] = deque([()])
         while parts and len(parts) + len(solved) < _PARTS:
             deadline.check()
-            self._start(search, part := parts.popleft())
+            search.restart(self._candidates(part := parts.popleft()))
             masks = search.candidates
             choices = [(m.bit_count(), cell) for cell, m in enumerate(masks) if m & m - 1]
             if search.finished or not choices:
@@ -79,16 +93,16 @@ class CountJob:
         return [*solved, *parts]
 
     def count(self, part: Part, limit: int | None, deadline: Deadline) -> int:
-        search = kernel.Search(_model(self.board.layout))
-        self._start(search, part)
-        return search.count(min(limit or UNLIMITED, UNLIMITED), UNLIMITED, deadline)
+        search = Search(self.board)
+        search.restart(self._candidates(part))
+        return search.count(limit, UNLIMITED, deadline)
 
-    def _start(self, search: kernel.Search, part: Part) -> None:
+    def _candidates(self, part: Part) -> list[int]:
         masks = first_candidates(self.board)
         for placement in part:
             cell, bit = divmod(placement, self.board.size)
             masks[cell] &= 1 << bit
-        search.start(masks, masks)
+        return masks
 
 
 def first_candidates(board: Board) -> list[int]:
