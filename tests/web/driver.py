@@ -146,7 +146,7 @@ class User:
         return self.view.locator(f'.gallery [value="{shape}"]')
 
     def regions(self, picture):
-        """The cells that a mosaic fills with each class of paint, as drawn."""
+        """The cells that a picture fills with each class of paint, as drawn."""
         paths = picture.locator("path").evaluate_all(
             "all => all.map(path => [path.getAttribute('class'), path.getAttribute('d')])"
         )

@@ -9,7 +9,7 @@ from tests.web.driver import wait_until
 
 
 def shown(user):
-    return user.regions(user.view.locator(".overlay .mosaic"))
+    return user.regions(user.view.locator(".overlay .polyominoes"))
 
 
 def test_paint_choose_step_and_count(user):

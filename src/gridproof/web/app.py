@@ -17,9 +17,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from gridproof.core.errors import InputError, quote
-from gridproof.web.guard import Guard
+from gridproof.web.guard import JSON, Guard, refusal
 from gridproof.web.question import answer, read_question
-from gridproof.web.responses import JSON, refusal
 from gridproof.web.routes import CHECKS, ROUTES
 from gridproof.web.workers import Workers
 

@@ -4,14 +4,18 @@ Any site that the user visits can send requests to their machine. The browser th
 in Origin or, if the site has pointed its own name at this machine, in Host.
 """
 
+import json
 import re
+from collections.abc import Mapping
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gridproof.core.errors import quote
-from gridproof.web.responses import refusal
+from gridproof.core.errors import InputError, quote
+from gridproof.core.records import error_record
 
+JSON = "application/json"
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -26,6 +30,14 @@ HEADERS = {
 }
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:]+))(?::[0-9]+)?")
+
+
+def refusal(
+    status: int, cause: InputError | str, headers: Mapping[str, str] | None = None
+) -> Response:
+    """A record of the kind `error`."""
+    error = cause if isinstance(cause, InputError) else InputError(cause)
+    return Response(json.dumps(error_record(error)), status, headers, JSON)
 
 
 class Guard:

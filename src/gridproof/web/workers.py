@@ -31,7 +31,7 @@ class Workers:
 
     def _run(self, question: Question, deadline: Deadline) -> str:
         deadline.check()
-        helper = self._hire()
+        helper = self._take_helper()
         try:
             record = helper.run(answer, question, deadline)
         except InputError:
@@ -43,7 +43,7 @@ class Workers:
         self._idle.append(helper)
         return record
 
-    def _hire(self) -> Helper:
+    def _take_helper(self) -> Helper:
         try:
             return self._idle.pop()
         except IndexError:

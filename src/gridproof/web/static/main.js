@@ -51,7 +51,7 @@ const page = {
   },
   /** Ask for a puzzle, and go to `changes(record)`; unless the user has moved on by then. */
   load(route, question, changes) {
-    current.errand = { route, question, changes };
+    current.request = { route, question, changes };
     questions.forget(route);
     consult();
   },
@@ -82,10 +82,10 @@ function open() {
 }
 
 function consult() {
-  const { name, state, errand } = current;
+  const { name, state, request } = current;
   current.settled = questions.round((ask) => {
     current.findings = VIEWS[name].consult(state, ask);
-    current.loading = errand && ask(errand.route, errand.question);
+    current.loading = request && ask(request.route, request.question);
   });
   section().removeAttribute("data-settled");
   if (current.loading?.record) begin(current.loading.record);
@@ -94,7 +94,7 @@ function consult() {
 }
 
 function begin(record) {
-  page.present(current.errand.changes(record));
+  page.present(current.request.changes(record));
   current.fresh = true;
   page.tell(record.remarks?.map(sentence).join(" "));
 }

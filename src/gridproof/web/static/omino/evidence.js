@@ -2,7 +2,13 @@
 
 import { html, whenChanged } from "../frame/dom.js";
 import { counted } from "../frame/words.js";
-import { RICHARD, STRANDED, boardWith, mosaic, piecePicture } from "../widgets/mosaic.js";
+import {
+  RICHARD,
+  STRANDED,
+  boardWith,
+  regionsPicture,
+  piecePicture,
+} from "../widgets/polyominoes.js";
 import { Roving } from "../widgets/roving.js";
 import { sizeOf, spoken } from "../widgets/shapes.js";
 
@@ -37,7 +43,7 @@ function figuresOf({ rows, columns, piece, tilings, placements }) {
   if (tilings) return tilings.map((tiling) => tilingFigure(tiling, tilings.length === 1));
   if (placements) return placements.map((placement) => strandingFigure(placement, rows, columns));
   const board = figure(
-    mosaic(boardWith(rows, columns), { label: "The bare board" }),
+    regionsPicture(boardWith(rows, columns), { label: "The bare board" }),
     `${rows} × ${columns}`,
   );
   if (!piece) return [board];
@@ -48,14 +54,16 @@ function figuresOf({ rows, columns, piece, tilings, placements }) {
 
 function tilingFigure({ piece, grid }, alone) {
   const marked = grid.map((row) => row.map((region) => (region === 0 ? RICHARD : region)));
-  const picture = mosaic(marked, { label: `A tiling that uses the piece ${spoken(piece)}` });
+  const picture = regionsPicture(marked, {
+    label: `A tiling that uses the piece ${spoken(piece)}`,
+  });
   return alone ? figure(picture, "Richard's piece is the one with dots") : figure(picture);
 }
 
 function strandingFigure({ cells, stranded }, rows, columns) {
   const grid = boardWith(rows, columns, { [RICHARD]: cells, [STRANDED]: stranded });
   const places = cells.map(([row, column]) => `row ${row} column ${column}`).join(", ");
-  const picture = mosaic(grid, { label: `Richard's piece on ${places}` });
+  const picture = regionsPicture(grid, { label: `Richard's piece on ${places}` });
   return figure(picture, `strands ${counted(stranded.length, "cell")}`);
 }
 

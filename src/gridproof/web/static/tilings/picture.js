@@ -1,7 +1,7 @@
 // What is laid over the board: a tiling, or the reason why there is none.
 
 import { svg } from "../frame/dom.js";
-import { STRANDED, colourClass, mosaic } from "../widgets/mosaic.js";
+import { STRANDED, colourClass, regionsPicture } from "../widgets/polyominoes.js";
 import { toRows } from "../widgets/shapes.js";
 
 /** The `picture` of a record, if it has one, and what each cell `holds`, for a screen reader. */
@@ -10,12 +10,15 @@ export function pictureOf(record, board) {
   const eachCell = (valueAt) =>
     toRows(board).map((row, r) => row.map((filled, c) => (filled ? valueAt(r, c) : null)));
   if (grid) {
-    return { picture: mosaic(grid, { kinds }), holds: named(grid, (n) => `piece ${n + 1}`) };
+    return {
+      picture: regionsPicture(grid, { kinds }),
+      holds: named(grid, (n) => `piece ${n + 1}`),
+    };
   }
   if (reason === "colour") return painted(colouring ?? eachCell((r, c) => (r + c + 1) % 2));
   if (!cell) return {};
   const blamed = eachCell((r, c) => (r + 1 === cell[0] && c + 1 === cell[1] ? STRANDED : null));
-  return { picture: mosaic(blamed, {}) };
+  return { picture: regionsPicture(blamed, {}) };
 }
 
 const named = (grid, name) => grid.flat().map((value) => (value === null ? null : name(value)));

@@ -1,7 +1,7 @@
 // The pieces in use, each with its number of copies.
 
 import { html, range, whenChanged } from "../frame/dom.js";
-import { piecePicture } from "../widgets/mosaic.js";
+import { piecePicture } from "../widgets/polyominoes.js";
 import { spoken } from "../widgets/shapes.js";
 import { MOST_COPIES } from "./state.js";
 

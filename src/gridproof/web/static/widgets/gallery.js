@@ -1,7 +1,7 @@
 // Pieces to choose from.
 
 import { html, whenChanged } from "../frame/dom.js";
-import { piecePicture } from "./mosaic.js";
+import { piecePicture } from "./polyominoes.js";
 import { Roving } from "./roving.js";
 import { spoken } from "./shapes.js";
 

@@ -20,14 +20,14 @@ const TEXTURES = { [RICHARD]: DOT, [STRANDED]: HATCHING };
  * The picture of a grid. Without a `label`, screen readers pass it over. `kinds` may give the
  * number of each piece's colour; otherwise neighbours differ.
  */
-export function mosaic(grid, { label, kinds }) {
+export function regionsPicture(grid, { label, kinds }) {
   const regions = regionsOf(grid);
   const colours = coloursOf(grid, regions, kinds);
   const cells = [...regions.values()].flat();
   const picture = svg(
     "svg",
     {
-      class: "mosaic",
+      class: "polyominoes",
       viewBox: `0 0 ${grid[0].length} ${grid.length}`,
       ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
     },
@@ -45,7 +45,7 @@ export function mosaic(grid, { label, kinds }) {
 
 /** A piece by itself. */
 export function piecePicture(shape, region, label) {
-  const picture = mosaic(
+  const picture = regionsPicture(
     toRows(shape).map((row) => row.map((filled) => (filled ? region : null))),
     { label },
   );
