@@ -127,6 +127,11 @@ class User:
     def labels(self, selector):
         return self.view.locator(selector).evaluate_all("all => all.map(each => each.ariaLabel)")
 
+    def digits(self):
+        """The Sudoku's, as a screen reader is told them."""
+        contents = (label.split(": ")[1] for label in self.labels("[role=gridcell]"))
+        return "".join("." if content.startswith("blank") else content[0] for content in contents)
+
     def sees(self, *texts):
         for text in texts:
             expect(self.status).to_contain_text(text)

@@ -11,11 +11,6 @@ E = "530070000600195000098000060800060003400803001700020006060000280000419005000
 [SOLUTION] = ["".join(map(str, found)) for found in classic.solutions(classic.parse(PUZZLE))]
 
 
-def board(user):
-    contents = (label.split(": ")[1] for label in user.labels("[role=gridcell]"))
-    return "".join("." if content.startswith("blank") else content[0] for content in contents)
-
-
 def test_conflicts_show_as_one_types_and_undo_outlives_a_reload(user):
     user.open("")
     user.cell(1, 1).click()
@@ -48,10 +43,10 @@ def test_a_pasted_board_is_locked_and_solved(user):
     user.cell(1, 6).click()
     user.press("9")
     user.sees("That cell is a clue")
-    assert board(user) == PUZZLE
+    assert user.digits() == PUZZLE
     user.click("Solve")
     user.sees("One solution")
-    assert board(user) == SOLUTION
+    assert user.digits() == SOLUTION
     user.click("Hide solution", "Unlock clues")
     user.cell(1, 6).click()
     user.press("Backspace")
@@ -80,11 +75,11 @@ def test_a_wrong_entry_is_named(user):
 def test_a_new_puzzle_has_its_level(user):
     user.open("#sudoku")
     user.click("Medium")
-    first = board(user)
+    first = user.digits()
     user.sees("Medium puzzle")
     user.click("Medium")
-    assert board(user) != first
-    assert sudoku.rate(first).level == sudoku.rate(board(user)).level == "medium"
+    assert user.digits() != first
+    assert sudoku.rate(first).level == sudoku.rate(user.digits()).level == "medium"
 
 
 def fields(user):
@@ -97,7 +92,7 @@ def test_entries_do_not_make_a_puzzle_unique(user):
     user.open(f"#sudoku?clues={clues}&entries=3000001{'0' * 74}")
     user.click("Solve")
     user.sees(f"The clues have {total} solutions. Your entries fit just one.")
-    assert "." not in board(user)
+    assert "." not in user.digits()
 
 
 def test_locking_keeps_clues_entries_notes_and_removals_apart(user):
@@ -120,7 +115,7 @@ def test_locking_keeps_clues_entries_notes_and_removals_apart(user):
 def test_a_puzzle_is_copied_from_paper_without_arrows(user):
     user.open("#sudoku")
     user.press("5", "4", "Backspace", "3", "Space", ".", *E[4:])
-    assert board(user) == E.replace("0", ".")
+    assert user.digits() == E.replace("0", ".")
     user.sees("lock them before you play")
     user.cell(1, 3).click()
     user.press("1")
@@ -139,7 +134,7 @@ def test_work_is_checked_without_a_digit_being_shown(user):
     user.open(f"#sudoku?clues={E}")
     user.click("Check")
     user.sees("One solution")
-    assert board(user) == E.replace("0", ".")
+    assert user.digits() == E.replace("0", ".")
     user.open(f"#sudoku?clues={E}&entries=0012{'0' * 77}")
     user.click("Hint")
     user.sees("2 mistakes")
@@ -157,7 +152,7 @@ def test_a_hint_is_never_played_unread_and_can_be_closed(user):
     assert "entries" not in fields(user)
     assert user.cell(1, 3).locator(".note").all_text_contents() == ["1", "4"]
     user.button("Apply hint").click(click_count=2, delay=100)
-    assert board(user).count(".") == E.count("0") - 1
+    assert user.digits().count(".") == E.count("0") - 1
     user.click("Hint", "Close hint")
     assert not user.view.locator(".placement").count()
     user.click("Check")

@@ -17,11 +17,6 @@ def killer():
     return next(sudoku.generate(killer=True, seed=1))
 
 
-def digits(user):
-    contents = (label.split(": ")[1] for label in user.labels("[role=gridcell]"))
-    return "".join("." if content.startswith("blank") else content[0] for content in contents)
-
-
 def drawn(user):
     return user.view.locator(".underlay svg *").evaluate_all(
         "all => all.map(e => Object.fromEntries([...e.attributes].map(a => [a.name, a.value])))"
@@ -70,7 +65,7 @@ def test_each_notation_gives_the_marks_of_draw_and_a_link_keeps_them(user, kille
     user.reload()
     user.click("Solve")
     user.sees("One solution")
-    assert digits(user) == str(killer.solution)
+    assert user.digits() == str(killer.solution)
     user.open(link[:-40])
     user.sees("damaged or cut short")
 
@@ -120,16 +115,16 @@ def test_a_new_puzzle_of_another_size_is_played(user, size, kind):
     user.view.get_by_label("Size", exact=True).select_option(str(size))
     user.click(kind)
     assert ("rules=" in user.address) == (kind != "Plain")
-    clues = digits(user)
+    clues = user.digits()
     user.click("Solve")
     user.sees("One solution")
-    solution = digits(user)
+    solution = user.digits()
     cell = max(range(size**2), key=lambda cell: (clues[cell] == ".", solution[cell]))
     user.cell(cell // size + 1, cell % size + 1).click()
     user.press(solution[cell].lower())
     user.click("Check")
     user.sees("No mistake")
-    assert digits(user) == clues[:cell] + solution[cell] + clues[cell + 1 :]
+    assert user.digits() == clues[:cell] + solution[cell] + clues[cell + 1 :]
 
 
 @pytest.mark.parametrize(("size", "keys", "unit"), [(7, "77", "row"), (16, "gg", "box")])
