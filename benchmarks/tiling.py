@@ -1,4 +1,4 @@
-"""Count tilings beside polycube and miniexact, on one thread, and time first solutions.
+"""Count tilings beside polycube and miniexact, on one thread, and time solving and refuting.
 
 Each time is that of a library call, with the building of the model. polycube 1.2.1 is in the
 repository bpasanek/puzzlecode; miniexact is on PyPI, and is left out unless it is installed.
@@ -10,10 +10,12 @@ example:
 import argparse
 import re
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.util import find_spec
 from itertools import product
+from pathlib import Path
 
 from timing import best_times, print_table
 
@@ -52,6 +54,26 @@ FIRST_SOLUTIONS = {
     "the 108 heptominoes, 28×28, 28 cells uncovered": ("28x28", "heptominoes", {"uncovered": 28}),
     "dominoes, 500×500": ("500x500", "dominoes", ANY),
 }
+
+
+IMPOSSIBLE = [
+    "--board 14x14 --pieces I4:any",
+    "--board 30x30 --pieces I4:any",
+    "--board 17x17 --hole 1,1 --pieces I3:any",
+    "--board 14x14 --pieces L4:any",
+    "--board 12x12 --pieces L4:35,O4:1",
+    "--board 6x6x6 --pieces ####/####:27",
+]
+
+
+def refute(question: str) -> None:
+    """Two whole processes: one finds the colouring argument, and one checks it."""
+    command = Path(sys.executable).with_name("gridproof")
+    solve = [command, "tile", "solve", "--proof", *question.split()]
+    record = subprocess.run(solve, capture_output=True).stdout
+    if b'"colouring"' not in record:
+        raise SystemExit(f"found no colouring for {question}")
+    subprocess.run([command, "verify"], input=record, capture_output=True, check=True)
 
 
 def count(board: str, pieces: str, options: dict, distinct: bool) -> int:
@@ -121,6 +143,10 @@ def main() -> None:
     print_table(
         ["Pentominoes, 6×10, distinct", "Peer (s)", "gridproof (s)", "Ratio"],
         peer_rows(parser.parse_args().polycube),
+    )
+    print_table(
+        ["No tiling", "Solve and verify (s)"],
+        ([question, *best_times(partial(refute, question))] for question in IMPOSSIBLE),
     )
     print_table(["Count", "Tilings", "Time (s)"], count_rows())
     print_table(

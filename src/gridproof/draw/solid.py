@@ -18,7 +18,7 @@ from gridproof.draw.polyforms import Layer
 
 MOST_CUBES = 8_000  # for any view at all
 MOST_STEPS = 36  # past that, a step adds several pieces
-MOST_CUBES_IN_STEPS = 512
+MOST_CUBES_IN_STEPS = 256
 DEPTH = (0.5, 0.42)  # how far left and down a row is drawn from the one behind it
 
 Cube = tuple[int, int, int]  # layer, row, column

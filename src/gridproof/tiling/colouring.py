@@ -6,7 +6,7 @@ with a short period before those that do not.
 """
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import combinations, product
 from math import gcd, lcm, prod
 from typing import Any, NamedTuple
@@ -24,8 +24,8 @@ from gridproof.tiling.placements import Placements
 
 PERIODS = range(2, 9)  # besides the lengths of the pieces
 MODULI = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16)  # prime powers suffice, by the Chinese remainder theorem
-MOST_CLASSES = 1024
-MOST_WORK = 10**8  # for one period: its classes, times the cells of its placements
+MOST_UNKNOWNS = 1200  # classes and kinds of piece
+MOST_WORK = 4 * 10**7  # for one period: its classes, times the cells of its placements
 DESCENT = 20  # steps towards simpler weights
 CHUNK = 128  # equations that are reduced together
 
@@ -88,16 +88,16 @@ class _Torus:
         ways = [way for ways in self._board.ways.values() for way in ways]
         placements = sum(min(len(way.corners), self._classes) for way in ways)
         work = self._classes * placements * max((len(way.cells) for way in ways), default=0)
-        return self._classes <= MOST_CLASSES and 0 < work <= MOST_WORK
+        return self._classes + len(self._board.ways) <= MOST_UNKNOWNS and 0 < work <= MOST_WORK
 
     def by_pattern(self) -> Obstacle | None:
         colourings = np.array(list(_patterns(self._size, self._period)), np.int32).T
-        wanted = colourings[self._class_of(self._board.cells)].sum(axis=0)
+        wanted = self._census @ colourings
         least, most, step = np.zeros((3, len(wanted)), np.int64)
         for kind, rows in self._placements.items():
             self._board.deadline.check()
             low, high = self._board.copies[kind]
-            totals = np.add.reduce([colourings[column] for column in rows.T], dtype=np.int64)
+            totals = reduce(np.add, (colourings[column] for column in rows.T))
             least += low * totals.min(axis=0)
             most += high * totals.max(axis=0)
             step = np.gcd(step, np.gcd.reduce(totals - totals[0] * (low == high)))
@@ -121,8 +121,7 @@ class _Torus:
             equations[start : start + len(rows), -rows.shape[1] :] = rows
             start += len(rows)
         equations = equations[np.argsort(equations[:, -1], kind="stable")]  # so that few interact
-        census = np.bincount(self._class_of(board.cells), minlength=blank + 1)
-        census[self._classes : blank] = [board.copies[kind][0] for kind in fixed]
+        census = np.array([*self._census, *(board.copies[kind][0] for kind in fixed), 0])
 
         every = lcm(*MODULI)
         surplus = gcd(*_null_space(equations, blank, every, board.deadline) @ census)
@@ -134,6 +133,11 @@ class _Torus:
 
     def _class_of(self, cells: Array) -> Array:
         return np.asarray(np.ravel_multi_index(tuple(cells.T), self._size, mode="wrap")).T
+
+    @cached_property
+    def _census(self) -> Array:
+        """The number of cells in each class."""
+        return np.bincount(self._class_of(self._board.cells), minlength=self._classes)
 
     @cached_property
     def _placements(self) -> dict[int, Array]:

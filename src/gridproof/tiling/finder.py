@@ -19,7 +19,7 @@ SMALL_MEMORY = 2**24  # a frontier count that fits in this takes a moment
 
 # Each method's effort in the first round, and how that grows from round to round.
 BEAM_EFFORT = 1_000_000
-FIRST_BEAM_EFFORT = 100_000  # before any colouring is tried
+EARLY_EFFORT = 20_000  # of that, for each orientation, comes before the colourings
 GUESSES = 20_000
 FIRST_LEARNING = 200_000  # in guesses; a shorter turn does not pay for loading the clauses
 COUNTING_SECONDS = 0.1
@@ -48,10 +48,11 @@ def _take_turns(
     learning or a count, shows soonest that there is no tiling.
     """
     instance, beam = placements.instance, BeamSearch(placements)
+    early = min(BEAM_EFFORT, EARLY_EFFORT * sum(map(len, placements.fitting)))
     if instance.cells > SMALL and (
-        found := beam.work(FIRST_BEAM_EFFORT, deadline)
+        found := beam.work(early, deadline)
         or next(tries)
-        or beam.work(BEAM_EFFORT, deadline)
+        or beam.work(BEAM_EFFORT - early, deadline)
     ):
         return found
     brief = partial(_brief_search, deadline=deadline)
