@@ -7,8 +7,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gridproof.core.errors import InputError, quote, whole_number
-from gridproof.tiling import families
+from gridproof.draw.letters import PENTOMINOES
 from gridproof.tiling.lines import Line, blocks, parsed, unpadded
+from gridproof.tiling.listing import polyominoes
 from gridproof.tiling.shape import Shape
 
 MAX_PIECES = 10_000  # entries of a list, counting each member of a family
@@ -19,6 +20,19 @@ Copies = int | str | tuple[int, int | None]  # 3, "any", "0-2" or (0, 2)
 Pieces = str | os.PathLike[str] | Shape | Iterable[str | Shape] | Mapping[Any, Copies]
 Bounds = tuple[int, int | None]
 
+NAMED = {
+    "I3": "###",
+    "L3": "##/#.",
+    "I4": "####",
+    "L4": "###/#..",
+    "O4": "##/##",
+    "S4": ".##/##.",
+    "T4": "###/.#.",
+} | {f"{letter}5": text for letter, text in PENTOMINOES.items()}
+SOMA = ["##/#.", "###/#..", "###/.#.", "##./.##", "##/#.//.#/..", "##/#.//../#.", "##/#.//#./.."]
+PREFIXES = ["mon", "d", "tr", "tetr", "pent", "hex", "hept", "oct"]
+
+_FAMILY = re.compile(rf"(?:(one-sided|fixed)[- ])?({'|'.join(PREFIXES)})omino(?:es|s)?")
 _PICTURE_ROW = re.compile(r"[#.\s]+|\s*//\s*")
 _SPREADSHEET_ROW = re.compile(r"([#.]?[,;])+[#.]?")
 _BARE_NAME = re.compile(r"\w[\w -]*")
@@ -68,6 +82,19 @@ def as_bounds(copies: Copies, name: str = "the number of copies") -> Bounds:
     least, most = copies if pair else (copies, copies)  # type: ignore[misc]
     low = whole_number(name, least, 0, MAX_COPIES)
     return low, None if most is None else whole_number(name, most, low, MAX_COPIES)
+
+
+def shapes_named(name: str) -> list[Shape] | None:
+    """The shapes that a name stands for, in any letter case."""
+    if name.upper() in NAMED:
+        return [Shape(NAMED[name.upper()])]
+    if name.lower() == "soma":
+        return [Shape(text) for text in SOMA]
+    if not (match := _FAMILY.fullmatch(name.lower())):
+        return None
+    kind, size = match[1] or "free", PREFIXES.index(match[2]) + 1
+    lettered = [Shape(text) for key, text in NAMED.items() if (kind, key[1]) == ("free", str(size))]
+    return lettered or list(polyominoes(size, kind=kind))
 
 
 def as_pieces(given: Pieces, copies: Bounds) -> list[Piece]:
@@ -120,7 +147,7 @@ def _in_text(text: str, copies: Bounds) -> Iterator[Piece]:
 
 def _refuse_title(name: Line, named: list[Piece], below: Line, shape: Shape) -> None:
     """A name above a drawing of its piece, or a family above its members, may be just a title."""
-    if "#" not in below.text and (len(named) == 1 or families.named(below.text.strip()) != [shape]):
+    if "#" not in below.text and (len(named) == 1 or shapes_named(below.text.strip()) != [shape]):
         return
     alike = [piece.shape for piece in named if len(piece.shape) == len(shape)]
     if alike and not set(alike).isdisjoint(shape.orientations()):
@@ -163,7 +190,7 @@ def _joined(block: list[Line]) -> Line:
 
 def _in_item(item: str, copies: Bounds) -> list[Piece]:
     name, colon, count = (part.strip() for part in item.partition(":"))
-    shapes = families.named(name)
+    shapes = shapes_named(name)
     if shapes is None and any(map(str.isalnum, name)):
         raise InputError(
             f"unknown piece {quote(name)}; give a family such as pentominoes or soma, a name such"

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from gridproof.cli.output import remark
 from gridproof.core.errors import InputError, quote
-from gridproof.tiling import families, geometry
+from gridproof.tiling import geometry
 from gridproof.tiling.board import is_size
 from gridproof.tiling.geometry import Cell, Cells, Moves
+from gridproof.tiling.pieces import NAMED, shapes_named
 from gridproof.tiling.puzzle import Puzzle
 from gridproof.tiling.shape import Shape
 
@@ -83,7 +84,7 @@ def read_puzzle(arguments: Namespace) -> Puzzle:
         Path(board)
         if not is_size(board) and _is_file(board, r"(?![0-9]+ ?by)[^#]*[a-np-wyz][^#]*")
         else board,
-        Path(pieces) if _is_file(pieces, r".*\w\.\w+") and not families.named(pieces) else pieces,
+        Path(pieces) if _is_file(pieces, r".*\w\.\w+") and not shapes_named(pieces) else pieces,
         copies=1 if arguments.copies is None else arguments.copies,
         moves=arguments.moves,
         holes=set(arguments.hole),
@@ -125,7 +126,7 @@ def _placement(text: str) -> Cells:
         raise ArgumentTypeError(f"expected PIECE@ROW,COLUMN, as in '##/#.@1,3', not {quote(text)}")
     corner = _cell(where)
     try:
-        shape = Shape(families.NAMED.get(piece.upper(), piece))
+        shape = Shape(NAMED.get(piece.upper(), piece))
     except InputError as error:
         raise ArgumentTypeError(str(error)) from None
     if len(shape.size) > len(corner):
