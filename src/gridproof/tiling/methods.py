@@ -36,7 +36,7 @@ NOISE = 1.6  # of a cover's estimate: a plan must seem this much cheaper to oust
 CLOSE = 2.5  # times the cheapest plan
 UNLIKELY = 0.1  # of a search's time is risked on a frontier count that should merge little
 FEWEST_PARTS, PART_SECONDS = 32, 0.1
-MOMENT = 0.03  # seconds for a first try at a frontier count, before any search is priced
+MOMENT_PER_OPTION = 80e-6  # for a first try at a frontier count, before any search is priced
 HOPELESS = 10**4  # seconds of search that are no substitute for a frontier count
 
 
@@ -153,7 +153,7 @@ class Chooser:
     def by_frontier(self, seconds: float, deadline: Deadline) -> int | None:
         """The frontier's count, if it takes a moment, or less than `seconds` and the search."""
         if self.merges:
-            self._try_frontier(MOMENT + SETUP_PER_OPTION * len(self._instance.options), deadline)
+            self._try_frontier(MOMENT_PER_OPTION * len(self._instance.options), deadline)
         if self._total is not None or not seconds:
             return self._total
         if not self._needs_frontier(deadline):
