@@ -10,12 +10,13 @@ from gridproof.contest.problem import Problem, find_problem
 from gridproof.core.errors import InputError, quote
 from gridproof.core.random import Random, choose_seed
 from gridproof.core.records import Record, record
+from gridproof.core.results import Result
 
 FORMATS = {"dmoj": dmoj, "kattis": kattis}
 
 
 @dataclass(frozen=True)
-class Package:
+class Package(Result):
     """What `pack` wrote. `tests` counts the secret inputs."""
 
     problem: str

@@ -9,6 +9,7 @@ from gridproof.contest.problem import Evidence
 from gridproof.contest.process import Run
 from gridproof.contest.verdicts import Difference, Verdict, first_difference
 from gridproof.core.records import Record, record
+from gridproof.core.results import Result
 
 _LINES_SHOWN = 110  # enough for the longest right answer
 _COLUMNS_SHOWN = 200
@@ -85,7 +86,7 @@ class Failure:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Result):
     """What `stress` found. It is true when the program passed every test."""
 
     problem: str
