@@ -59,7 +59,8 @@ def proved(notation, text, time_limit):
         answer = sudoku.solve(board, proof=True, time_limit=time_limit)
     except TimeoutError:
         return None
-    return None if answer.proof is None else json.dumps(answer.record())
+    lacks_proof = answer.proof is None and answer.status != "multiple"  # two solutions show that
+    return None if lacks_proof else json.dumps(answer.record())
 
 
 def accepted_by(cake_lpr, record):
@@ -81,7 +82,7 @@ def proving(group, notation, rows, time_limit, cake_lpr):
         if not verdict:
             sys.exit(f"{name}: {verdict}")
         record = json.loads(text)
-        if cake_lpr and isinstance(record["proof"], dict) and not accepted_by(cake_lpr, record):
+        if cake_lpr and isinstance(record.get("proof"), dict) and not accepted_by(cake_lpr, record):
             sys.exit(f"{name}: cake_lpr does not accept the proof")
         costs.append((making + checking, making, checking, len(text) / 1e6, name))
     if not costs:
@@ -115,7 +116,7 @@ def main():
             (solving(name, boards[:: options.every]) for name, boards in stalling(options.data)),
         )
     print_table(
-        ["Puzzles", "Proved", "Making", "Checking", "Both", "Slowest", "Which", "Largest, MB"],
+        ["Puzzles", "Verified", "Making", "Checking", "Both", "Slowest", "Which", "Largest, MB"],
         (
             proving(name, notation, rows[:: options.every], options.hard, options.cake_lpr)
             for name, notation, rows in groups

@@ -6,8 +6,10 @@ from gridproof import sudoku, verify
 from gridproof.core import proof
 from gridproof.core.deadline import Deadline
 from gridproof.sudoku import Board, prover
+from gridproof.sudoku.implied import implied_sums
 from gridproof.sudoku.learning import Search
 from gridproof.sudoku.rules import REGISTRY
+from gridproof.verify.sudoku import Question
 from tests.sudoku.rules.test_conformance import puzzles
 
 DIAGONAL = Board("123.3...........", rules=["diagonal"])
@@ -48,6 +50,15 @@ def test_a_tree_past_the_limit_gives_way_to_a_learned_proof(board, monkeypatch):
     answer = sudoku.solve(board, proof=True)
     assert answer.proof["lrat"]
     assert verify.check(answer.record())
+
+
+def test_innies_and_a_grand_total_are_implied():
+    question = Question(
+        Board("." * 81, rules=["cage 20 r1c1-r1c3", "cage 25 r1c4-r1c7"]).question()
+    )
+    assert [1, -28, -29] in implied_sums(question)
+    assert question.implied_sum([1, -28, -29]) == ({7: 1, 8: 1}, 0)
+    assert implied_sums(question)[-1] == [28, 29]
 
 
 def test_the_public_boards_that_stall_a_plain_search(shared_data):

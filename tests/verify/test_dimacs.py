@@ -32,7 +32,9 @@ def test_cadical_finds_no_model(records, cadical, tmp_path):
     for record in records:
         verify.export(record, tmp_path / "true")
         assert cadical(tmp_path / "true.cnf") == "unsatisfiable"
-        verify.export(record | {"rules": []}, tmp_path / "false")
+        verify.export(
+            record | {"rules": [], "proof": {"encoding": 1, "lrat": []}}, tmp_path / "false"
+        )
         assert cadical(tmp_path / "false.cnf") == "satisfiable"
 
 

@@ -91,7 +91,7 @@ def test_every_line_of_a_trimmed_proof_is_needed(killer):
     hinted = {hint for line in lines for hint in line.partition(" 0 ")[2].split()}
     assert {line.split()[0] for line in lines[:-1]} <= hinted
     for damaged in (lines[1:], lines[:-1], lines[-1:], lines[::-1]):
-        proof = {"encoding": 1, "lrat": damaged}
+        proof = killer["proof"] | {"lrat": damaged}
         assert verify.check(killer | {"proof": proof}).status == "rejected"
 
 
@@ -111,6 +111,25 @@ def test_a_proof_must_have_its_members(killer, proof):
 def test_another_encoding_is_not_taken_for_this_one(killer):
     verdict = verify.check(killer | {"proof": killer["proof"] | {"encoding": 2}})
     assert "only encoding 1" in verdict.reason
+
+
+@pytest.mark.parametrize(
+    "sums", [[[0]], [[17]], [[-17]], [[1.0]], [1], [[1] * 100_001]], ids=range(6)
+)
+def test_an_implied_sum_must_come_from_the_question(killer, sums):
+    verdict = verify.check(killer | {"proof": killer["proof"] | {"sums": sums}})
+    assert verdict.status == "rejected"
+    assert "sum" in verdict.reason
+
+
+def test_no_implied_sum_loses_a_solution():
+    rng, numbers = random.Random(1), [*range(-14, 0), *range(1, 15)]
+    board = Board("." * 16, rules=[CAGES[0], "arrow r2c1 r2c2 r3c3"])
+    assert sudoku.solve(board)
+    claim = {"kind": "sudoku.solve", **board.question(), "status": "none"}
+    for length in [0, 1, 2, 3, 5, 9] * 3:
+        with pytest.raises(ValueError, match="there is a solution"):
+            learned(claim | {"proof": {"sums": [rng.choices(numbers, k=length)]}})
 
 
 def test_symmetry_is_not_broken_for_a_claim_of_uniqueness():

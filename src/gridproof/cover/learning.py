@@ -40,8 +40,9 @@ class Learner:
         """The solutions, or None if the time that so many guesses take does not settle them."""
         conflicts = guesses * min(len(self._matrix.items), LARGE) // LARGE // GUESSES_PER_CONFLICT
         search, numbers = self._search
-        found = search.run(max(conflicts, 1), self._deadline)
-        return found and [tuple(numbers[place] for place in places) for places in found]
+        if (found := search.run(max(conflicts, 1), self._deadline)) is None:
+            return None
+        return [tuple(numbers[place] for place in places) for places in found]
 
     @cached_property
     def _search(self) -> tuple["Search", list[int]]:

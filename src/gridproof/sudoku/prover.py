@@ -18,10 +18,14 @@ def prove(board: Board, solution: Board | None, deadline: Deadline) -> Proof | L
     if tree := _tree(board, solution, deadline):
         return tree
     from gridproof.core.learning import refute
+    from gridproof.sudoku.implied import implied_sums
     from gridproof.verify.sudoku import Question
 
     other_than = None if solution is None else list(solution.cells)
-    return refute(partial(Question(board.question()).encode, other_than=other_than), deadline)
+    question = Question(board.question())
+    sums = implied_sums(question)
+    proof = refute(partial(question.encode, other_than=other_than, implied=sums), deadline)
+    return proof | {"sums": sums} if proof and sums else proof
 
 
 def prove_count(board: Board, count: Count, deadline: Deadline) -> Proof | Record | None:

@@ -12,7 +12,7 @@ from math import comb
 from operator import or_
 from typing import Any, NamedTuple
 
-from .formula import Choice, Formula, Step, unrolled
+from .formula import Choice, Formula, Step, partial_sums, unrolled
 
 MAX_SETS = 1000  # of digits, that one group of a sum's cells may hold
 
@@ -116,14 +116,14 @@ class Sum(NamedTuple):
         return self.total >= least and reached >> (self.total - least) & 1 == 1
 
     def encode(self, grid: Grid) -> None:
-        """An automaton adds up the totals of groups, in each of which the digits all differ."""
+        """The cells fall into groups whose digits all differ, each with a table of its sets."""
         groups = self._groups(grid)
         totals = [
             {s: weight * sum(s) for s in combinations(_digits(grid, cells), len(cells))}
             for weight, cells in groups
         ]
         domains = [sorted(set(each.values())) for each in totals]
-        layers = unrolled(domains, 0, int.__add__, self.total.__eq__)
+        layers = partial_sums(domains, self.total)
         choices: list[Choice] = []
         for (weight, cells), total_of, layer in zip(groups, totals, layers, strict=True):
             if len(cells) == 1:
@@ -134,7 +134,7 @@ class Sum(NamedTuple):
             holds = _holds(grid, cells)
             rows = [[t, *(d in s for d in holds)] for s, t in total_of.items() if t in total]
             grid.formula.table([total, *holds.values()], rows)
-        grid.formula.automaton(choices, 0, int.__add__, self.total.__eq__)
+        grid.formula.total(choices, self.total)
 
     def _groups(self, grid: Grid) -> list[tuple[int, list[int]]]:
         """A cell joins the first group of its weight that has room, and holds only its peers."""

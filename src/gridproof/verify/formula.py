@@ -1,11 +1,13 @@
-"""Formulas in conjunctive normal form, and how tables and automata become clauses.
+"""Formulas in conjunctive normal form, and how tables, automata and sums become clauses.
 
 A variable is a number from 1, a literal is a variable or its negative, and a clause holds if one of
 its literals does. A learned proof names clauses by their places, so the order in which they are
 added, here and by the callers, is part of the record's format.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from itertools import pairwise, product
 from typing import Any
 
 from .verdict import TOO_LARGE, unproved
@@ -58,13 +60,43 @@ class Formula:
     ) -> None:
         """The automaton accepts the values in turn: a table of transitions for each."""
         before = self.choice([start])
-        self.add([(before[start],)] if choices or accepts(start) else [()])
+        self.add([(before[start],)])
         for choice, transitions in zip(
             choices, unrolled(choices, start, step, accepts), strict=True
         ):
             after = self.choice(state for _, _, state in transitions)
             self.table([before, choice, after], transitions)
             before = after
+
+    def total(self, terms: Sequence[Choice], total: int) -> None:
+        """The values add up to the total. This is the order encoding, of each partial sum in turn.
+
+        It lets a solver learn bounds, where an automaton would have it rule out value after value.
+        """
+        sums, reached = self._ladder([0])
+        self.add([] if terms or total == 0 else [()])
+        for term, transitions in zip(terms, partial_sums(terms, total), strict=True):
+            values, has = self._ladder(term)
+            for value, (this, above) in zip(values, pairwise(has), strict=True):
+                self.add(
+                    [(-term[value], this), (-term[value], -above), (term[value], -this, above)]
+                )
+            later, reaches = self._ladder({after for _, _, after in transitions})
+            for (i, a), (j, b) in product(enumerate(sums), enumerate(values)):
+                at_least = (-reached[i], -has[j], reaches[bisect_left(later, a + b)])
+                at_most = (reached[i + 1], has[j + 1], -reaches[bisect_right(later, a + b)])
+                self.add([at_least, at_most])
+            sums, reached = later, reaches
+
+    def _ladder(self, values: Collection[int]) -> tuple[list[int], range]:
+        """The values in order, each with a variable for "at least this"; and a last, false one."""
+        rungs = self.fresh(len(values) + 1)
+        self.add([(rungs[0],), (-rungs[-1],), *((-high, low) for low, high in pairwise(rungs))])
+        return sorted(values), rungs
+
+
+def partial_sums(terms: Sequence[Collection[int]], total: int) -> list[list[Transition]]:
+    return unrolled(terms, 0, int.__add__, total.__eq__)
 
 
 def unrolled(

@@ -18,7 +18,7 @@ def members(names: str, **nested: Members) -> Members:
 
 ANY_RECORD = members("format kind status message why")
 SEEDED = members("seed index")
-PROOF = members("", proof=members("encoding lrat"))
+PROOF = members("", proof=members("encoding sums lrat"))
 COUNT = members("count limit") | PROOF
 SUDOKU = members("board size regions", rules=members("rule"))
 RATING = members("rating technique level")

@@ -1,11 +1,12 @@
 """Sudoku of every size, with any rules."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import islice
 
 from .clauses import encode_sudoku
-from .constraints import Cells, Constraint, Different, Domains
+from .constraints import Cells, Constraint, Different, Domains, Sum
 from .formula import Formula
 from .layout import Layout, area
 from .lrat import check_no_model, is_learned
@@ -14,6 +15,7 @@ from .trees import Bounds, Option, check_no_cover, steps_of
 from .verdict import TOO_LARGE, Record, list_of, member, one_of, reject, require, unproved
 
 MAX_CONSTRAINTS = 1_000_000
+MAX_TERMS = 100_000  # of a proof's implied sums together
 
 SOLUTIONS_SHOWN = {"unique": 1, "solved": 1, "multiple": 2, "none": 0}
 SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {  # of order 1, 2 or 4
@@ -89,8 +91,34 @@ class Question:
         require(not self.changed_givens(digits), "a solution changes a given")
         return digits
 
-    def encode(self, formula: Formula, other_than: list[int] | None = None) -> None:
-        encode_sudoku(formula, self.size, self.givens, self.constraints, other_than)
+    def encode(
+        self,
+        formula: Formula,
+        other_than: list[int] | None = None,
+        implied: Sequence[list[int]] = (),
+    ) -> None:
+        constraints = [*self.constraints, *map(self.implied_sum, implied)]
+        encode_sudoku(formula, self.size, self.givens, constraints, other_than)
+
+    @cached_property
+    def sums(self) -> list[Sum]:
+        """That of each unit, and then those of the rules."""
+        total = self.size * (self.size + 1) // 2
+        of_units = [Sum(dict.fromkeys(cells, 1), total) for cells in self.units.values()]
+        return of_units + [each for each in self.constraints if isinstance(each, Sum)]
+
+    def implied_sum(self, numbers: list[int]) -> Sum:
+        """The sums of these numbers, from 1, added up. A negative number's is taken away."""
+        weights: Counter[int] = Counter()
+        total = 0
+        for number in numbers:
+            require(0 < abs(number) <= len(self.sums), "the proof names a sum that does not exist")
+            term, sign = self.sums[abs(number) - 1], 1 if number > 0 else -1
+            weights.update({cell: sign * weight for cell, weight in term.weights.items()})
+            total += sign * term.total
+        # Box by box, so that the cells of one box form one group.
+        cells = sorted(weights, key=lambda c: ([own[c] for own in self.layout.blocks.values()], c))
+        return Sum({cell: weights[cell] for cell in cells if weights[cell]}, total)
 
     def as_cover(self, other_than: list[int] | None = None) -> tuple[list[Bounds], list[Option]]:
         """The units alone, as an exact cover. A rival must also cover a last item, by differing."""
@@ -113,7 +141,10 @@ class Question:
 def encode(record: Record, formula: Formula) -> None:
     """The formula that has no model if the status, `none` or `unique`, is true."""
     question = Question(record)
-    question.encode(formula, _sole_solution(question, record))
+    listed = list_of(record["proof"].get("sums", []) if is_learned(record) else [], list, "sums")
+    implied = [list_of(numbers, int, "an implied sum") for numbers in listed]
+    require(sum(map(len, implied)) <= MAX_TERMS, f"sums is past the limit of {MAX_TERMS:,} numbers")
+    question.encode(formula, _sole_solution(question, record), implied)
 
 
 def _sole_solution(question: Question, record: Record) -> list[int] | None:
