@@ -8,6 +8,7 @@ import pytest
 
 from gridproof import InputError, sudoku
 from gridproof.core.deadline import Deadline
+from gridproof.sudoku import outcome
 from gridproof.sudoku.catalogue import level_of
 from gridproof.sudoku.solve_path import rate_block, solve_path, surely_below
 from tests.reference import classic
@@ -98,6 +99,18 @@ def test_a_single_recalls_the_removal_that_it_rests_on():
 
 def test_nested_chains_rate_what_nothing_else_solves():
     assert str(sudoku.rate(INKALA)) == f"{INKALA} 10.7 nested-forcing-chains"
+
+
+def test_where_no_technique_applies_the_steps_so_far_are_kept(monkeypatch):
+    """No quick puzzle is beyond us, so a board with several solutions is passed off as one."""
+    monkeypatch.setattr(outcome, "_only_solution", lambda *_: sudoku.Board(SOLUTIONS[0]))
+    board = SOLUTIONS[0].translate(str.maketrans("12", "..")).replace("3", ".", 1)
+    found = sudoku.steps(board)
+    assert (found.status, found.rating, found.technique) == ("beyond", 10.5, None)
+    assert [step.placements[0].digit for step in found.steps] == [3]
+    assert "beyond our techniques, and the rating is at least 10.5" in str(found)
+    assert sudoku.hint(found.reached).step is None
+    assert str(sudoku.rate(board)) == f"{board} 10.5 beyond"
 
 
 def test_the_generator_leaves_nested_chains_alone():

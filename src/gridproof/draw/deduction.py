@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from gridproof.draw import palette, squares
 from gridproof.draw.figure import Box, Curve, Figure, Lines, Mark, Pen, Point, Text, circle
-from gridproof.draw.grid import SIDE, SYMBOLS, Grid
+from gridproof.draw.grid import SIDE, Grid
 from gridproof.draw.layout import column, flow, text_width
 from gridproof.draw.members import Member
 from gridproof.draw.squares import Cell
@@ -74,7 +74,7 @@ def _candidate(grid: Grid, member: Member) -> Candidate:
 
 def _candidates(member: Member) -> Iterator[Candidate]:
     for index, digits in enumerate(member.items(81, 81)):
-        if not set(digits.text()) <= set(SYMBOLS[:9]):
+        if not set(digits.text()) <= set("123456789"):
             digits.refuse("digits from 1 to 9")
         yield from ((divmod(index, 9), int(digit)) for digit in sorted(set(digits.text())))
 

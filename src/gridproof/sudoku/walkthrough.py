@@ -114,7 +114,7 @@ def _told(step: Step, label: str, marks: bool, earlier: Sequence[Step] = ()) -> 
             sources.append(f"step {number} removed {_named(removed)}")
             left -= removed
     if left:
-        sources.insert(0, f"the pencil marks leave out {_named(left)}")
+        sources.insert(0, f"the pencil marks exclude {_named(left)}")
     return f"{label}{step}" + f"\n    Recall that {'; '.join(sources)}." * bool(sources)
 
 
