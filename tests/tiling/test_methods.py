@@ -3,12 +3,11 @@
 import pytest
 
 from gridproof import tiling
-from gridproof.cover.problem import matrix_of
+from gridproof.cover.problem import Problem, matrix_of
 from gridproof.cover.search import estimate
 from gridproof.jobs.job import WHOLE
 from gridproof.tiling import Puzzle, methods
 from gridproof.tiling.job import IDENTITY, TilingJob
-from tests.cover.problems import latin_squares
 from tests.tiling.test_search import FOREVER, MEMORY, placements_of
 
 
@@ -54,9 +53,11 @@ def test_estimates_of_a_tree_whose_branches_are_all_alike_are_exact():
 
 
 @pytest.mark.kernel
-def test_a_covers_estimate_is_near_its_nodes():
-    """No guess fails, so the 576 Latin squares of order 4 are the leaves of a binary tree."""
-    assert estimate(matrix_of(latin_squares(4)), (), 10**5, FOREVER) == pytest.approx(1150, rel=0.1)
+@pytest.mark.parametrize(("items", "ways"), [(4, 3), (9, 6)])
+def test_a_covers_estimate_is_near_its_nodes(items, ways):
+    matrix = matrix_of(Problem([item] for item in range(items) for _ in range(ways)))
+    nodes = sum(ways**depth for depth in range(items + 1))
+    assert estimate(matrix, (), 10**6, FOREVER) == pytest.approx(nodes, rel=0.1)
 
 
 @pytest.mark.kernel

@@ -169,7 +169,7 @@ def _patterns(size: tuple[int, ...], period: int) -> Iterator[Array]:
             yield np.dot((1, *signs), axes[subset]) % period == offset
     for subset in subsets[len(size) :]:  # dots, and in space rods too
         for place in product(*(range(size[axis]) for axis in subset)):
-            yield np.equal(axes[subset].T, place).all(axis=1)
+            yield np.abs(axes[subset].T - place).sum(axis=1) == 0
     half = period // 2
     for shift in product(range(half), repeat=len(size)) if period % 2 == 0 else ():  # blocks
         yield ((axes.T + shift) // half).sum(axis=1) % 2 == 0

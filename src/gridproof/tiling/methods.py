@@ -8,9 +8,9 @@ tests it, and is how the prices were set.
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
-from typing import NamedTuple
 
 from gridproof._native import tiling as kernel
 from gridproof.core.deadline import Deadline
@@ -72,7 +72,8 @@ class ExactCover:
         return self._job.count(tuple(laid), limit, deadline)
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True)
+class Plan:
     """A search, the starts that it begins from, and its estimated time times a handicap."""
 
     search: Bitboard | ExactCover
@@ -85,7 +86,7 @@ class Plan(NamedTuple):
         sample = self.starts[:: 1 + len(self.starts) // 32]
         seconds = sum(self.search.seconds(s.laid, effort / len(sample), deadline) for s in sample)
         scale = self.handicap * len(self.starts) / max(1, len(sample))
-        return self._replace(seconds=scale * seconds)
+        return replace(self, seconds=scale * seconds)
 
     def count(self, limit: int | None, deadline: Deadline) -> int:
         total = 0
@@ -187,7 +188,7 @@ class Chooser:
         group = self._group(deadline) if self._group else ()
         for number, starts in enumerate(Splitter(instance, group).choices()):
             plans = [Plan(bitboard, starts).priced(FIRST_LOOK, deadline)] if bitboard else []
-            if self._is_cover and min([best, *(plan.seconds for plan in plans)]) > 2 * setup:
+            if self._is_cover and min([best, *(plan.seconds for plan in plans)]) > 4 * setup:
                 cover = cover or ExactCover(instance, self._memory, deadline)
                 handicap = NOISE if number else 1
                 plans.append(Plan(cover, starts, handicap).priced(FIRST_LOOK, deadline))
