@@ -61,8 +61,8 @@ def _is_unique(board: Board, by_singles: bool, deadline: Deadline) -> bool | Non
         return None if found.gave_up else len(found.solutions) == 1
     # A budget would tie seeds to the variant search, so large boards keep to singles.
     if by_singles or board.size > 9:
-        from gridproof.sudoku.making.singles import singles_fill
+        from gridproof.sudoku.making.singles import Singles
 
         deadline.check()
-        return singles_fill(board) or None
+        return Singles(board).fill() or None
     return len(find(board, 2, deadline)) == 1

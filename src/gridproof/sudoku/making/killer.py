@@ -1,63 +1,90 @@
-"""Killer cages for a full grid: from cages of one cell, merge while the solution stays unique."""
+"""Killer cages for a full grid, by local search: lay cages anew where a player would be stuck."""
+
+from collections.abc import Iterable
+from math import prod
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.random import Random
 from gridproof.sudoku.board import Board, empty_board
 from gridproof.sudoku.layout import Layout
-from gridproof.sudoku.making.symmetry import images
+from gridproof.sudoku.making.killer_logic import Cells, fillings, unsolved
+from gridproof.sudoku.making.symmetry import orbits, images
 from gridproof.sudoku.rules.base import neighbours
 from gridproof.sudoku.rules.cages import Cage
-from gridproof.sudoku.solver import find
-
-Cages = list[frozenset[int]]  # the cage of each cell
 
 _USUAL = (2, 2, 2, 3, 3, 3, 4)  # the most cells that a merger may give, drawn anew for each
 _LARGEST = 5  # to take in a cell that was left alone
+_DRAFTS = 6  # of each patch; the most telling one is tried
+_PATIENCE = 12  # tries without progress, after which a cell becomes a cage of its own
 
 
 def caged(solution: Board, symmetry: str, random: Random, deadline: Deadline) -> Board:
     """A board without givens, whose cages are connected and have the symmetry."""
-    size = solution.size
-    cages: Cages = [frozenset([cell]) for cell in range(size * size)]
-    edges, image = random.shuffled(neighbours(size)), images(symmetry, size)
-    usual = _USUAL if size <= 9 else _USUAL[:-2]  # large grids have far more ways to fill a cage
-    mergers = [(edge, random.choice(usual), False) for edge in edges]
-    mergers += [(edge, most, True) for most in range(3, _LARGEST + 1) for edge in edges]
-    refused = set()
-    for (one, other), most, needs_single in mergers:
-        joined = cages[one] | cages[other]
-        has_single = 1 in (len(cages[one]), len(cages[other]))
-        if other in cages[one] or joined in refused or (needs_single and not has_single):
-            continue
-        merged = _merged(cages, one, other, image)
-        new = {*merged} - {*cages}
-        if all(len({solution.cells[c] for c in cage}) == len(cage) <= most for cage in new):
-            if _is_unique(solution, merged, deadline):
-                cages = merged
-            else:
-                refused.add(joined)
-    return empty_board(_with(solution, set(cages)))
+    setter = _Setter(solution, symmetry, random)
+    cages = setter.laid(Cells(range(solution.size**2)))
+    stuck, failures = unsolved(solution, cages), 0
+    while stuck:
+        deadline.check()
+        changed = cages
+        for _ in range(1 + len(stuck) // 30):
+            changed = setter.relaid(changed, random.choice(stuck), failures >= _PATIENCE)
+        left = unsolved(solution, changed)
+        failures = 0 if len(left) < len(stuck) else failures + 1
+        if len(left) <= len(stuck) or failures > _PATIENCE:
+            cages, stuck = changed, left
+    return empty_board(_layout(solution, cages))
 
 
-def _merged(cages: Cages, one: int, other: int, image: list[int]) -> Cages:
-    """The cages of two cells made one; and so with the cells' images."""
-    cages = [*cages]
-    for _ in range(4):  # no symmetry has a higher order
-        joined = cages[one] | cages[other]
-        for cell in joined:
-            cages[cell] = joined
-        one, other = image[one], image[other]
-    return cages
+class _Setter:
+    def __init__(self, solution: Board, symmetry: str, random: Random) -> None:
+        self.digits, self.size, self.random = solution.cells, solution.size, random
+        self.image = images(symmetry, self.size)
+        self.orbit = {cell: each for each in orbits(symmetry, self.size) for cell in each}
+
+    def relaid(self, cages: set[Cells], cell: int, alone: bool) -> set[Cells]:
+        """New cages for a cell's own and those beside it. The cell may be left `alone`."""
+        near = {cell, *(a + b - cell for a, b in neighbours(self.size) if cell in (a, b))}
+        near = {cell} if alone else near
+        near = {image for each in near for image in self.orbit[each]}
+        old = {cage for cage in cages if not cage.isdisjoint(near)}
+        patch = Cells().union(*old)
+        if alone:
+            return cages - old | self.laid(patch - near) | {Cells([each]) for each in near}
+        drafts = (self.laid(patch) for _ in range(_DRAFTS))
+        return cages - old | min(drafts, key=lambda new: (new == old, *self._faults(new)))
+
+    def laid(self, patch: Cells) -> set[Cells]:
+        """Random cages, by merging cells. A cage repeats no digit, and its images are cages."""
+        cages = {cell: Cells([cell]) for cell in patch}
+        edges = self.random.shuffled(e for e in neighbours(self.size) if patch.issuperset(e))
+        mergers = [(edge, self.random.choice(_USUAL), False) for edge in edges]
+        mergers += [(edge, most, True) for most in range(3, _LARGEST + 1) for edge in edges]
+        for (one, other), most, needs_single in mergers:
+            lengths = len(cages[one]), len(cages[other])
+            if sum(lengths) <= most and (1 in lengths or not needs_single):
+                new = self._merged(cages, one, other)
+                if all(len({self.digits[c] for c in g}) == len(g) <= most for g in new.values()):
+                    cages |= new
+        return set(cages.values())
+
+    def _merged(self, cages: dict[int, Cells], one: int, other: int) -> dict[int, Cells]:
+        """The cells whose cage changes when two cells' cages are made one, and their images'."""
+        new: dict[int, Cells] = {}
+        for _ in range(4):  # no symmetry has a higher order
+            joined = new.get(one, cages[one]) | new.get(other, cages[other])
+            new |= dict.fromkeys(joined, joined)
+            one, other = self.image[one], self.image[other]
+        return new
+
+    def _faults(self, cages: Iterable[Cells]) -> tuple[int, int]:
+        """The cages of one cell, and the ways to fill all the cages."""
+        every = (1 << self.size) - 1
+        sums = [(len(cage), sum(self.digits[cell] for cell in cage)) for cage in cages]
+        ways = prod(fillings((every,) * length, total).number for length, total in sums)
+        return sum(length == 1 for length, _ in sums), ways
 
 
-def _is_unique(solution: Board, cages: Cages, deadline: Deadline) -> bool:
-    """A cage of one cell is as good as a given, which costs less."""
-    givens = bytes(digit * (len(cages[cell]) == 1) for cell, digit in enumerate(solution.cells))
-    layout = _with(solution, {cage for cage in cages if len(cage) > 1})
-    return len(find(Board.on(layout, givens), 2, deadline)) == 1
-
-
-def _with(solution: Board, cages: set[frozenset[int]]) -> Layout:
+def _layout(solution: Board, cages: set[Cells]) -> Layout:
     layout = solution.layout
     rules = [
         Cage(layout.places_of(cells), sum(solution.cells[cell] for cell in cells))
