@@ -1,4 +1,4 @@
-"""Sudoku as an exact cover, for layouts of units alone: to count, to make puzzles, and to prove.
+"""Sudoku as an exact cover, for layouts of units alone: to count, and to prove.
 
 The items are the cells, and then each digit of each unit. An option puts one digit in one cell,
 and has the number `cell * size + digit - 1`.
@@ -19,13 +19,7 @@ from gridproof.sudoku.layout import Layout
 @lru_cache(maxsize=8)
 def matrix(layout: Layout) -> Matrix:
     """The cover of the empty board. Search it within the part `placements(board)`."""
-    return reordered_matrix(layout, range(layout.size**3))
-
-
-def reordered_matrix(layout: Layout, order: Iterable[int]) -> Matrix:
-    """The same cover, with the options of these numbers as its first, second, and so on."""
-    options = _options(layout)
-    return matrix_of(Problem([options[n] for n in order], primary=range(_item_count(layout))))
+    return matrix_of(Problem(_options(layout), primary=range(_item_count(layout))))
 
 
 def placements(board: Board) -> tuple[int, ...]:

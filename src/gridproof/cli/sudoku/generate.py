@@ -109,7 +109,7 @@ def _print(arguments: Namespace, puzzles: Iterable[Puzzle]) -> Exit:
     status, expects_minimal = Exit.DONE, not (arguments.clues or arguments.singles)
     for puzzle in puzzles:
         if expects_minimal and not puzzle.minimal:
-            remark("stopped short of minimal, which is too dear at this size; clues may be spare")
+            remark("stopped short of minimal, which is too dear here; clues may be spare")
             expects_minimal = False
         text = one_line(puzzle.board) if arguments.rule else puzzle
         if arguments.csv:

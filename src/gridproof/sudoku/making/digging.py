@@ -10,14 +10,18 @@ from gridproof.sudoku.board import Board
 from gridproof.sudoku.making.grids import full_grid
 from gridproof.sudoku.making.puzzle import Puzzle
 from gridproof.sudoku.making.recipe import Recipe
+from gridproof.sudoku.layout import Layout
+from gridproof.sudoku.making.singles import Singles
 from gridproof.sudoku.making.symmetry import orbits
-from gridproof.sudoku.reduction import matrix, placements
+from gridproof.sudoku.reduction import placements
+from gridproof.sudoku.making.covering import is_cover, matrix
 from gridproof.sudoku.solver import find
 
 # A clue stays if the puzzle without it takes more guesses than this to solve. So even a large
 # puzzle that is not minimal is quick to solve and to prove.
 _GUESSES = 10_000
-_GUESSES_FOR_25 = 300
+_FEW_GUESSES = 300
+_DEAR = ("non-consecutive", "negative-white-dot")
 
 
 def dig(recipe: Recipe, index: int, deadline: Deadline) -> Puzzle:
@@ -54,15 +58,22 @@ def _dug(board: Board, recipe: Recipe, random: Random, deadline: Deadline) -> tu
 
 
 def _is_unique(board: Board, by_singles: bool, deadline: Deadline) -> bool | None:
-    """None where it is too dear to tell."""
-    if board.layout.has_only_units:
-        budget = 0 if by_singles else _GUESSES_FOR_25 if board.size == 25 else _GUESSES
-        found = search.find(matrix(board.layout), 2, deadline, placements(board), budget)
+    """None where it is too dear to tell. The variant search gets no budget: seeds would vary."""
+    layout = board.layout
+    if (budget := 0 if by_singles else _budget(layout)) is None:
+        return len(find(board, 2, deadline)) == 1
+    if is_cover(layout):
+        found = search.find(matrix(layout), 2, deadline, placements(board), budget)
         return None if found.gave_up else len(found.solutions) == 1
-    # A budget would tie seeds to the variant search, so large boards keep to singles.
-    if by_singles or board.size > 9:
-        from gridproof.sudoku.making.singles import Singles
+    deadline.check()
+    return Singles(board).fill() or None
 
-        deadline.check()
-        return Singles(board).fill() or None
-    return len(find(board, 2, deadline)) == 1
+
+def _budget(layout: Layout) -> int | None:
+    """The guesses that a puzzle may take, or None where any puzzle is quick to solve."""
+    if layout.has_only_units:
+        return _FEW_GUESSES if layout.size == 25 else _GUESSES
+    if layout.size > 9:
+        return _FEW_GUESSES
+    # Without consecutive neighbours, a minimal puzzle can take minutes.
+    return _GUESSES if is_cover(layout) and any(r.name in _DEAR for r in layout.rules) else None

@@ -1,6 +1,6 @@
 """Random full grids, which a seed fixes on every machine and in every release.
 
-A layout of units alone is filled by the exact-cover walk, whose order is frozen. Any other is
+A layout that is an exact cover is filled by the walk, whose order is frozen. Any other is
 filled from yes-or-no answers, so that the search behind them is free to change.
 """
 
@@ -10,7 +10,8 @@ from gridproof.core.random import Random
 from gridproof.cover import search
 from gridproof.sudoku.board import Board, empty_board
 from gridproof.sudoku.layout import Layout
-from gridproof.sudoku.reduction import placed, reordered_matrix
+from gridproof.sudoku.reduction import placed
+from gridproof.sudoku.making.covering import is_cover, reordered_matrix
 from gridproof.sudoku.solver import find
 
 _NO_GRID = "no full grid obeys these regions and rules"
@@ -18,7 +19,7 @@ _PATIENCE = 6  # orders to try before asking whether there is a grid at all
 
 
 def full_grid(layout: Layout, random: Random, deadline: Deadline) -> Board:
-    if not layout.has_only_units:
+    if not is_cover(layout):
         return _cell_by_cell(layout, random, deadline)
     budget, tries = first_budget(layout), 0
     while (grid := lucky_grid(layout, random, budget, deadline)) is None:

@@ -4,23 +4,24 @@ from collections.abc import Iterator
 
 from gridproof.core.deadline import Deadline
 from gridproof.core.random import Random
-from gridproof.sudoku.board import Board, empty_board
+from gridproof.sudoku.board import Board
 from gridproof.sudoku.layout import BOX_SHAPES, Layout, boxes
+from gridproof.sudoku.making.covering import is_cover
 from gridproof.sudoku.making.grids import first_budget, full_grid, lucky_grid
 from gridproof.sudoku.rules.base import neighbours
 from gridproof.sudoku.rules.regions import Jigsaw
 from gridproof.sudoku.settings import checked_layout
-from gridproof.sudoku.solver import find
 
 _EXCHANGES = 5  # for each region; after so many, nothing is left of the boxes
-_TRIES = 30
+_TRIES = 12
+_RAREST = 200  # attempts for each exchange
 
 
 def jigsaw_grid(layout: Layout, random: Random, deadline: Deadline) -> Board:
     """A full grid, on the layout with new connected regions.
 
     Many jigsaws have no grid, or none that is easily found. The walk then goes back, and takes
-    shorter strides.
+    shorter strides. If that gets it nowhere, it keeps one grid and exchanges only equal digits.
     """
     size = layout.size
     regions = [cell // size + 1 for cell in range(size * size)]
@@ -29,41 +30,45 @@ def jigsaw_grid(layout: Layout, random: Random, deadline: Deadline) -> Board:
             regions[cell] = box.number
     grid, left = None, _EXCHANGES * size
     stride = left
-    for _ in range(_TRIES):
+    for _ in range(_TRIES if is_cover(_with(layout, regions)) else 0):
         further = _walked(regions, size, stride, random)
         jigsaw = _with(layout, further)
-        if jigsaw.has_only_units:
-            found = lucky_grid(jigsaw, random, 20 * first_budget(jigsaw), deadline)
+        if found := lucky_grid(jigsaw, random, 20 * first_budget(jigsaw), deadline):
+            grid, regions, left = found, further, left - stride
+            if left <= 0:
+                return found
         else:
-            found = next(iter(find(empty_board(jigsaw), 1, deadline)), None)
-        if found is None:
             stride = (stride + 1) // 2
-            continue
-        grid, regions, left = found, further, left - stride
-        if left <= 0:
-            break
-    if grid is None or not grid.layout.has_only_units:
-        return full_grid(_with(layout, regions), random, deadline)
-    return grid
+    grid = grid or full_grid(_with(layout, regions), random, deadline)
+    regions = _walked(regions, size, left, random, grid.cells)
+    return Board.on(_with(layout, regions), grid.cells)
 
 
 def _with(layout: Layout, regions: list[int]) -> Layout:
     return checked_layout(layout.size, (*layout.rules, Jigsaw(bytes(regions))))
 
 
-def _walked(regions: list[int], size: int, exchanges: int, random: Random) -> list[int]:
+def _walked(
+    regions: list[int], size: int, exchanges: int, random: Random, digits: bytes | None = None
+) -> list[int]:
+    """The regions after so many exchanges, or fewer if they are rare. Any `digits` stay valid."""
     regions, edges = [*regions], [way for pair in neighbours(size) for way in (pair, pair[::-1])]
-    while exchanges:
+    digits = digits or bytes(size * size)
+    for _ in range(_RAREST * exchanges):
         cell, beside = random.choice(edges)
         one, other = regions[cell], regions[beside]
         if one == other:
             continue
-        back = random.choice([a for a, b in edges if regions[a] == other and regions[b] == one])
+        alike = (a for a, region in enumerate(regions) if region == other)
+        alike = (a for a in alike if digits[a] == digits[cell])
+        if not (backs := [a for a in alike for b in _beside(a, size) if regions[b] == one]):
+            continue
+        back = random.choice(backs)
         regions[cell], regions[back] = other, one
-        if _is_connected(regions, one, size) and _is_connected(regions, other, size):
-            exchanges -= 1
-        else:
+        if not (_is_connected(regions, one, size) and _is_connected(regions, other, size)):
             regions[cell], regions[back] = one, other
+        elif not (exchanges := exchanges - 1):
+            break
     return regions
 
 

@@ -15,7 +15,7 @@ from gridproof.sudoku.rules.cages import Cage
 _USUAL = (2, 2, 2, 3, 3, 3, 4)  # the most cells that a merger may give, drawn anew for each
 _LARGEST = 5  # to take in a cell that was left alone
 _DRAFTS = 6  # of each patch; the most telling one is tried
-_PATIENCE = 12  # tries without progress, after which a cell becomes a cage of its own
+_PATIENCE = 25  # tries without progress, after which a cell becomes a cage of its own
 
 
 def caged(solution: Board, symmetry: str, random: Random, deadline: Deadline) -> Board:

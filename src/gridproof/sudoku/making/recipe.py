@@ -35,6 +35,8 @@ def make_recipe(
         raise InputError("a killer has no clues, so it cannot be chosen by clues or by singles")
     if jigsaw and layout.regions:
         raise InputError("give regions, or ask for a new jigsaw, but not both")
+    if jigsaw and any(rule.name == "region-sum" for rule in layout.rules):
+        raise InputError("a region-sum line needs its regions to be given")
     if clues is None:
         return Recipe(seed, layout, name, None, singles, killer, jigsaw)
     # With fewer, two digits are missing from the clues, and can be swapped.

@@ -2,6 +2,7 @@
 
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.constraints import Distinct, Table
+from gridproof.sudoku.making.covering import conditions
 from gridproof.sudoku.search import first_candidates
 
 
@@ -10,7 +11,7 @@ class Singles:
 
     def __init__(self, board: Board) -> None:
         self.size, self.masks = board.size, first_candidates(board)
-        constraints = board.layout.constraints
+        constraints = [*conditions(board.layout)]
         groups = [each.cells for each in constraints if isinstance(each, Distinct)]
         self.houses = [group for group in groups if len(group) == board.size]
         self.peers = [set[int]() for _ in self.masks]
