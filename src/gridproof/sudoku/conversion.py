@@ -13,12 +13,12 @@ def convert(board: object, to: str = "text") -> str:
 
     A rule that the notation lacks is written as an exact equivalent, or raises `InputError`.
     """
-    from gridproof.sudoku.notations import fpuzzles_writer, iss  # they load every rule
+    from gridproof.sudoku.notations import fpuzzles_writer, iss_writer  # they load every rule
 
     puzzle, notation = as_board(board), one_of("notation", to, NOTATIONS)
     if notation == "text":
         return _in_rows(puzzle)
-    write = iss.write if notation == "iss" else fpuzzles_writer.write
+    write = iss_writer.write if notation == "iss" else fpuzzles_writer.write
     return write(Givens(puzzle.layout, puzzle.cells))
 
 

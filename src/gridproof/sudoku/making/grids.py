@@ -10,8 +10,8 @@ from gridproof.core.random import Random
 from gridproof.cover import search
 from gridproof.sudoku.board import Board, empty_board
 from gridproof.sudoku.layout import Layout
-from gridproof.sudoku.reduction import placed
 from gridproof.sudoku.making.covering import is_cover, reordered_matrix
+from gridproof.sudoku.reduction import placed
 from gridproof.sudoku.solver import find
 
 _NO_GRID = "no full grid obeys these regions and rules"

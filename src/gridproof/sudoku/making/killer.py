@@ -8,7 +8,7 @@ from gridproof.core.random import Random
 from gridproof.sudoku.board import Board, empty_board
 from gridproof.sudoku.layout import Layout
 from gridproof.sudoku.making.killer_logic import Cells, fillings, unsolved
-from gridproof.sudoku.making.symmetry import orbits, images
+from gridproof.sudoku.making.symmetry import images, orbits
 from gridproof.sudoku.rules.base import neighbours
 from gridproof.sudoku.rules.cages import Cage
 

@@ -106,8 +106,7 @@ def _entries(rule: Rule, layout: Layout) -> Iterable[tuple[str, Any]]:
 
 def _placed_entries(rule: Placed, layout: Layout) -> list[tuple[str, Json]]:
     names, member = _names(rule.cells), _MEMBERS.get(rule.name, "")
-    numbers = [value for value in [*vars(rule).values()][1:] if value is not None]
-    value = {"value": str(numbers[0])} if numbers else {}
+    value = {"value": str(rule.values[0])} if rule.values else {}
     match rule:
         case pairs.GreaterThan():
             return [("thermometer", {"lines": [names[::-1]]})]

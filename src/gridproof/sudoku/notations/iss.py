@@ -1,24 +1,22 @@
-"""The strings and links of Interactive Sudoku Solver (ISS): `.Cage~3~R1C3~R1C4.AntiKnight`."""
+"""Reading the strings and links of Interactive Sudoku Solver (ISS): `.Cage~3~R1C3~R1C4`."""
 
 import re
 import string
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations, pairwise, product
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations, product
 from urllib.parse import parse_qs, urlsplit
 
 from gridproof.core.errors import InputError, quote
-from gridproof.sudoku.constraints import Allowed, Distinct, Table, digits_of, mask_of
+from gridproof.sudoku.constraints import digits_of, mask_of
 from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.layout import Layout, Place, Rule, checked_size
 from gridproof.sudoku.rules import REGISTRY, custom, lines, outside, pairs, regions, single
-from gridproof.sudoku.rules.base import Placed, direction, ray, require, share_an_edge
+from gridproof.sudoku.rules.base import Placed, ray, require, share_an_edge
 from gridproof.sudoku.rules.cages import Cage, Quadruple, Sum
 from gridproof.sudoku.settings import checked_layout
 
-MAX_SIZE = 16
-
 # The types that are one of our rules as they stand, with its number before its cells.
-_RULES = {
+RULES = {
     "AllDifferent": "extra-region",
     "AntiConsecutive": "non-consecutive",
     "AntiKing": "anti-king",
@@ -52,10 +50,9 @@ _RULES = {
     "X": "x",
     "Zipper": "zipper",
 }
-_TYPES = {name: kind for kind, name in _RULES.items()}
-_NUMERALS = "123456789abcdefg"  # rows and columns, in base 17
-_PLACES = {f"r{a}c{b}": (int(a, 17), int(b, 17)) for a, b in product(_NUMERALS, repeat=2)}
-_BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
+NUMERALS = "123456789abcdefg"  # rows and columns, in base 17
+_PLACES = {f"r{a}c{b}": (int(a, 17), int(b, 17)) for a, b in product(NUMERALS, repeat=2)}
+BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
 
 
 def read(text: str) -> tuple[Givens, list[str]]:
@@ -97,8 +94,8 @@ class _Reader:
     def add(self, kind: str, arguments: list[str]) -> None:
         if kind in ("Diagonal", "Indexing") and arguments:
             kind = f"{kind}~{arguments.pop(0)}"
-        if kind in _RULES:
-            self.rules += self._plain(REGISTRY[_RULES[kind]], arguments)
+        if kind in RULES:
+            self.rules += self._plain(REGISTRY[RULES[kind]], arguments)
         elif kind in ("", "Given"):
             for place, *digits in (argument.split("_") for argument in arguments):
                 self._allow(self._place(place), list(map(_number, filter(None, digits))))
@@ -139,7 +136,7 @@ class _Reader:
             case "Jigsaw", [labels] | [_, labels]:
                 return self._jigsaw(labels)
             case "LittleKiller", [total, start]:
-                cells = _diagonals(size).get(self._place(start))
+                cells = diagonals(size).get(self._place(start))
                 require(cells, "no diagonal starts at that cell")
                 return [outside.LittleKiller(cells or (), _number(total))]
             case "Sandwich", [total, line]:
@@ -172,8 +169,8 @@ class _Reader:
 
     def _pairs(self, key: str, words: list[str]) -> Iterator[Rule]:
         """The key has a bit for each two digits, six to a character. A name starts a new line."""
-        require(set(key) <= set(_BASE64), "its key is not in base 64")
-        bits = sum(_BASE64.index(symbol) << 6 * n for n, symbol in enumerate(key[:64]))
+        require(set(key) <= set(BASE64), "its key is not in base 64")
+        bits = sum(BASE64.index(symbol) << 6 * n for n, symbol in enumerate(key[:64]))
         digits = range(1, self.size + 1)
         allowed = tuple(pair for n, pair in enumerate(product(digits, digits)) if bits >> n & 1)
         for line in re.split(r"(?:^|~)(?:_[^~]*)?(?=~|$)", "~".join(words)):
@@ -199,123 +196,10 @@ def _number(word: str) -> int:
     return int(word)
 
 
-def _diagonals(size: int) -> dict[Place, tuple[Place, ...]]:
+def diagonals(size: int) -> dict[Place, tuple[Place, ...]]:
     """ISS names a diagonal by one of its ends: each side's diagonals turn the same way."""
     starts = [((n, 1), (1, 1)) for n in range(1, size)]
     starts += [((1, n), (1, -1)) for n in range(2, size + 1)]
     starts += [((n, size), (-1, -1)) for n in range(2, size)]
     starts += [((size, n), (-1, 1)) for n in range(2, size)]
     return {start: ray(start, step, size) for start, step in starts}
-
-
-def write(givens: Givens) -> str:
-    layout, size = givens.layout, givens.layout.size
-    require(size <= MAX_SIZE, f"ISS has no board larger than {MAX_SIZE}×{MAX_SIZE}")
-    items = [] if size == 9 else [f"Shape~{size}x{size}"]
-    for rule in layout.rules:
-        items += _own_items(rule, layout) or _equivalent_items(rule, layout)
-    items += [
-        _item("", [f"{_names(layout.places_of([cell]))}_{digit}"])
-        for cell, digit in enumerate(givens.cells)
-        if digit
-    ]
-    clues = [item[1:] for item in items if item.startswith("~")]
-    items = [item for item in items if not item.startswith("~")]
-    items += [_item("", clues)] if clues else []
-    return "." + ".".join(items or ["Shape~9x9"])
-
-
-def _own_items(rule: Rule, layout: Layout) -> list[str]:
-    """The rule in ISS's own terms, where they mean just the same."""
-    if isinstance(rule, Placed) and _is_repeated(rule, layout):
-        return []
-    match rule:
-        case regions.Diagonal():
-            return ["Diagonal~1", "Diagonal~-1"]
-        case regions.Jigsaw():
-            return ["NoBoxes", "Jigsaw~" + "".join(_NUMERALS[n - 1] for n in rule.regions)]
-        case outside.LittleKiller():
-            ends = (s for s, cells in _diagonals(layout.size).items() if {*cells} == {*rule.cells})
-            named = [f"LittleKiller~{rule.sum}~{_names([start])}" for start in ends]
-            return named or [f"Sum~{rule.sum}~{_names(rule.cells)}"]
-        case outside.Sandwich():
-            return [f"Sandwich~{rule.sum}~{_line_name(rule.cells)}"]
-        case outside.XSum(sum=clue) | outside.Skyscraper(visible=clue) if clue:
-            clues = [clue, ""] if rule.cells[0] < rule.cells[1] else ["", clue]
-            return [_item(type(rule).__name__, [_line_name(rule.cells), *clues])]
-        case Quadruple():
-            return [_item("Quad", [_names([min(rule.cells)]), *rule.digits])]
-        case Cage(sum=None):
-            return [f"AllDifferent~{_names(rule.cells)}"]
-        case Cage(sum=0):
-            return [f"Sum~0~{_names(rule.cells)}"]
-        case lines.Renban():
-            return [f"Renban~{_names(dict.fromkeys(rule.cells))}"]
-        case lines.PillArrow() if not _is_readable(rule.cells[: rule.length]):
-            return []
-        case lines.Entropic() if layout.size != 9:
-            return []
-        case pairs.NegativeKropki() if any(map(_is_numbered_dot, layout.rules)):
-            return []
-        case lines.Whisper() | lines.Palindrome() | lines.Entropic() | lines.Modular() if len(
-            set(rule.cells)
-        ) < len(rule.cells):
-            return []
-    if rule.name not in _TYPES or _is_numbered_dot(rule):
-        return []
-    numbers = [value for value in [*vars(rule).values()][1:] if value is not None]
-    cells = [_names(rule.cells)] if isinstance(rule, Placed) else []
-    return [_item(_TYPES[rule.name], [*numbers, *cells])]
-
-
-def _equivalent_items(rule: Rule, layout: Layout) -> Iterator[str]:
-    """The rule as candidates and pairs, if it stands for nothing else."""
-    size = layout.size
-    if isinstance(rule, lines.SlowThermo):
-        rule = custom.Table.of(rule.cells, lambda a, b: a <= b, size)
-    elif isinstance(rule, outside.LittleKiller):
-        yield from _own_items(Sum(rule.cells, rule.sum), layout)
-        return
-    for condition in rule.conditions(layout):
-        match condition:
-            case Allowed(cell, mask) if mask:
-                yield "~" + "_".join([_names(layout.places_of([cell])), *map(str, digits_of(mask))])
-            case Distinct(cells):
-                yield f"AllDifferent~{_names(layout.places_of(cells))}"
-            case Table(first, second, supports):
-                bits = sum(mask << size * n for n, mask in enumerate(supports))
-                key = "".join(_BASE64[bits >> n & 63] for n in range(0, bits.bit_length() or 1, 6))
-                yield f"Pair~{key}~_{rule.name}~{_names(layout.places_of([first, second]))}"
-            case _:
-                raise InputError(f"ISS's notation cannot state the rule {quote(str(rule), 60)}")
-
-
-def _is_repeated(rule: Placed, layout: Layout) -> bool:
-    """ISS keeps just the last clue of a kind at one corner, or at one end of a line."""
-    if not isinstance(rule, Quadruple | outside.Across | outside.LittleKiller):
-        return False
-    spot = tuple if isinstance(rule, outside.XSum | outside.Skyscraper) else frozenset
-    alike = (other for other in layout.rules if isinstance(other, type(rule)))
-    return sum(spot(other.cells) == spot(rule.cells) for other in alike) > 1
-
-
-def _is_numbered_dot(rule: Rule) -> bool:
-    is_dot = isinstance(rule, pairs.WhiteDot | pairs.BlackDot)
-    return is_dot and None not in vars(rule).values()
-
-
-def _is_readable(pill: Sequence[Place]) -> bool:
-    return all(direction(pair) in ((0, 1), (1, 0), (1, 1)) for pair in pairwise(pill))
-
-
-def _item(kind: str, arguments: Iterable[object]) -> str:
-    return "~".join([kind, *map(str, arguments)])
-
-
-def _names(places: Iterable[Place]) -> str:
-    return "~".join(f"R{_NUMERALS[row - 1]}C{_NUMERALS[column - 1]}" for row, column in places)
-
-
-def _line_name(cells: Sequence[Place]) -> str:
-    (row, column), (next_row, _) = cells[:2]
-    return f"R{_NUMERALS[row - 1]}" if row == next_row else f"C{_NUMERALS[column - 1]}"

@@ -15,8 +15,13 @@ MAX_CELLS = 1000  # of one rule; a line may come back to a cell
 MAX_NUMBER = 100_000
 
 REGISTRY: dict[str, type["Named"]] = {}
+BY_SPELLING: dict[str, type["Named"]] = {}  # by each name and alias, folded
 
 _RUN = re.compile(r"r(\d\d?)c(\d\d?)(?:[-–]r(\d\d?)c(\d\d?))?", re.IGNORECASE | re.ASCII)
+
+
+def folded(name: str) -> str:
+    return name.lower().replace("-", "").replace("_", "")
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,7 @@ class Named(Rule):
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
             REGISTRY[cls.name] = cls
+            BY_SPELLING.update({folded(name): cls for name in (cls.name, *cls.aliases)})
 
 
 @dataclass(frozen=True)
@@ -54,12 +60,22 @@ class Placed(Named):
         data = vars(self)  # the class is frozen, so its fields are tidied here
         cells = data["cells"] = _places(self.cells)
         require(len(cells) >= self.fewest_cells, f"it needs {self.fewest_cells} or more cells")
-        require(self.may_revisit or len(set(cells)) == len(cells), "a cell stands twice")
+        require(self.may_revisit or not self.revisits, "a cell stands twice")
         for name, is_list, may_be_none in self.parameters():
             if is_list:
                 data[name] = _numbers(name, data[name])
             elif not (may_be_none and data[name] is None):
                 data[name] = whole_number(f"its {name}", data[name], 0, MAX_NUMBER)
+
+    @property
+    def values(self) -> list[Any]:
+        """Its further fields, but for those that are left out."""
+        values = (getattr(self, name) for name, _, _ in self.parameters())
+        return [value for value in values if value is not None]
+
+    @property
+    def revisits(self) -> bool:
+        return len(set(self.cells)) < len(self.cells)
 
     def validate(self, layout: Layout) -> None:
         size = layout.size
@@ -72,8 +88,7 @@ class Placed(Named):
         return {"rule": self.name, **data}
 
     def __str__(self) -> str:
-        values = [value for value in [*vars(self).values()][1:] if value is not None]
-        return " ".join([self.name, *map(self._written, values), *_runs(self.cells)])
+        return " ".join([self.name, *map(self._written, self.values), *_runs(self.cells)])
 
     def _written(self, value: object) -> str:
         return json.dumps(value, separators=(",", ":"))

@@ -8,7 +8,7 @@ from typing import Any
 
 from gridproof.core.errors import InputError, quote
 from gridproof.sudoku.layout import Rule
-from gridproof.sudoku.rules.base import REGISTRY, Named, Placed, WithDigits, require
+from gridproof.sudoku.rules.base import BY_SPELLING, Named, Placed, WithDigits, folded, require
 from gridproof.sudoku.rules.regions import Jigsaw
 
 _CELL = re.compile(r"\b(?:r\d+c\d+)+\b", re.IGNORECASE)
@@ -59,7 +59,7 @@ def is_rule_line(line: str) -> bool:
 def rule_mentioned(text: str) -> str | None:
     """The first rule or variant that a title or a remark names."""
     words = re.findall(r"[a-z]+", text.lower())
-    names = (_kinds().keys() - _EVERYDAY) | _VARIANTS
+    names = (BY_SPELLING.keys() - _EVERYDAY) | _VARIANTS
     for start in range(len(words)):
         for end in range(start + _LONGEST_NAME, start, -1):
             if "".join(words[start:end]) in names:
@@ -67,24 +67,10 @@ def rule_mentioned(text: str) -> str | None:
     return None
 
 
-_KINDS: dict[int, dict[str, type[Named]]] = {}  # by the size of the registry, which may grow
-
-
-def _kinds() -> dict[str, type[Named]]:
-    if len(REGISTRY) not in _KINDS:
-        names = ((name, kind) for kind in REGISTRY.values() for name in (kind.name, *kind.aliases))
-        _KINDS[len(REGISTRY)] = {_folded(name): kind for name, kind in names}
-    return _KINDS[len(REGISTRY)]
-
-
-def _folded(name: str) -> str:
-    return name.lower().replace("-", "").replace("_", "")
-
-
 def _named(words: list[str]) -> tuple[type[Named] | None, list[str]]:
     """The rule that the first words name, and the other words."""
     for count in range(_LONGEST_NAME, 0, -1):
-        if kind := _kinds().get(_folded("".join(words[:count]))):
+        if kind := BY_SPELLING.get(folded("".join(words[:count]))):
             return kind, words[count:]
     return None, words
 
@@ -115,7 +101,7 @@ def _value(word: str) -> object:
 def _from_member(member: Mapping[str, Any]) -> Rule:
     data = dict(member)
     name = data.pop("rule", None)
-    kind = _kinds().get(_folded(name)) if isinstance(name, str) else None
+    kind = BY_SPELLING.get(folded(name)) if isinstance(name, str) else None
     if kind is None:
         raise InputError(f"unknown rule {quote(name)}: docs/variants.md lists the rules")
     try:
