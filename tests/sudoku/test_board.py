@@ -81,7 +81,7 @@ def test_a_bad_board_says_why(board, cause):
         ({"size": 17}, "the size must be from 4 to 16, or 25, not 17"),
         ({"size": "6"}, "the size must be"),
         ({"size": 9}, "found 36 cells, expected 81"),
-        ({"rules": ["killer"]}, "unknown rule 'killer'"),
+        ({"rules": ["nabner"]}, "unknown rule 'nabner'"),
         ({"rules": [["diagonal"]]}, "unknown rule"),
         ({"regions": REGIONS[1:]}, "the regions label 35 cells, expected 36"),
         ({"regions": "2" + REGIONS[1:]}, "region '2' covers 7 cells, expected 6"),

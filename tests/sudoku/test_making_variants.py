@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from gridproof import InputError, sudoku, verify
+from gridproof.sudoku.layout import CLASSIC
+from gridproof.sudoku.making.killer_logic import unsolved
 from tests.reference.rules import latin_squares, obeys
 from tests.sudoku.test_making import MOVES, digest, made
 
@@ -53,6 +55,36 @@ def test_a_killer_has_no_givens_and_connected_cages_that_cover_it(symmetry):
     assert len(set(zip(numbers.flat, MOVES[symmetry](numbers).flat, strict=True))) == len(cages)
 
 
+@pytest.mark.parametrize("recipe", [{"size": 6, "jigsaw": True}, {}, {"size": 12}], ids=str)
+def test_a_killer_is_unique_by_search_and_has_few_cages_of_one_cell(recipe):
+    for puzzle in made(1 if recipe else 3, killer=True, **recipe):
+        assert sudoku.solve(puzzle).solutions == (puzzle.solution,)
+        assert sum(len(cage.cells) == 1 for cage in puzzle.board.rules) <= 2
+
+
+def test_a_player_is_stuck_on_cages_that_leave_a_choice():
+    solution = sudoku.Board("1234341221434321")
+    upright = [frozenset([top, top + 4]) for top in (0, 1, 2, 3, 8, 9, 10, 11)]
+    assert unsolved(solution, upright)
+    assert not unsolved(solution, [frozenset([cell]) for cell in range(16)])
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        {"size": 16, "rules": ["windoku"]},
+        {"rules": ["anti-knight"], "jigsaw": True},
+        {"rules": ["cage 10 r1c1 r1c2"], "jigsaw": True},
+    ],
+    ids=str,
+)
+def test_layouts_whose_grids_are_hard_to_find(recipe):
+    (puzzle,) = made(singles=True, time_limit=120, **recipe)
+    assert sudoku.solve(puzzle).solutions == (puzzle.solution,)
+    if puzzle.board.regions:
+        assert {u.cells for u in puzzle.board.units} != {u.cells for u in CLASSIC.units}
+
+
 @pytest.mark.parametrize("size", [5, 7, 9])
 def test_a_jigsaw_has_connected_regions_of_its_own(size):
     one, other = (puzzle.board for puzzle in made(2, jigsaw=True, size=size))
@@ -64,10 +96,10 @@ def test_a_jigsaw_has_connected_regions_of_its_own(size):
 @pytest.mark.parametrize(
     ("recipe", "expected"),
     [
-        ({"killer": True}, "14104468a1b5"),
-        ({"jigsaw": True}, "08d208c796c4"),
-        ({"rules": ["anti-king"]}, "75390485c6f4"),
-        ({"rules": ["windoku"], "singles": True}, "7e049815b007"),
+        ({"killer": True}, "bc17e9b4fa0d"),
+        ({"jigsaw": True}, "738433af2b71"),
+        ({"rules": ["anti-king"]}, "e0cb794178ee"),
+        ({"rules": ["windoku"], "singles": True}, "ab836fc3343f"),
         ({"size": 8}, "cf13e376f4a4"),
     ],
     ids=str,

@@ -13,6 +13,7 @@ from gridproof.sudoku.cells import (
     SIZE_OF,
     SIZES,
     SYMBOLS,
+    USUAL_SIZES,
     first_misfit,
     flatten,
     from_text,
@@ -103,7 +104,7 @@ class Board(Result):
 
     def question(self) -> dict[str, Any]:
         """The members with which a record states this board."""
-        return {"board": str(self), **self._layout.members()}
+        return {"board": to_text(self._cells), **self._layout.members()}
 
     def record(self) -> Record:
         """The record of checking the board."""
@@ -125,7 +126,14 @@ class Board(Result):
         return np.array(self.rows(), dtype or np.uint8)
 
     def __str__(self) -> str:
-        return to_text(self._cells)
+        """Its cells; and a puzzle's rules too, unless `--diagonal` and `--regions` state them."""
+        is_plain = self.size in USUAL_SIZES and set(self.rules) <= {"diagonal"}
+        return to_text(self._cells) if is_plain or all(self._cells) else "; ".join(self.lines())
+
+    def lines(self) -> list[str]:
+        """The board in our own notation: its cells, any unusual size, and each rule."""
+        size = [] if self.size in USUAL_SIZES else [f"size {self.size}"]
+        return [to_text(self._cells), *size, *map(str, self._layout.rules)]
 
     def __repr__(self) -> str:
         members = self._layout.members()
@@ -134,7 +142,7 @@ class Board(Result):
         if len(self._cells) in SIZE_OF:
             members.pop("size", None)
         options = [f"{name}={value!r}" for name, value in members.items()]
-        return f"Board({', '.join([repr(str(self)), *options])})"
+        return f"Board({', '.join([repr(to_text(self._cells)), *options])})"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):

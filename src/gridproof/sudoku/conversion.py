@@ -2,7 +2,6 @@
 
 from gridproof.core.errors import one_of
 from gridproof.sudoku.board import Board, as_board
-from gridproof.sudoku.cells import USUAL_SIZES, to_text
 from gridproof.sudoku.givens import Givens
 
 NOTATIONS = ("text", "fpuzzles", "iss")
@@ -24,15 +23,10 @@ def convert(board: object, to: str = "text") -> str:
 
 def one_line(board: Board) -> str:
     """The cells and then each rule, parted by semicolons."""
-    return "; ".join([to_text(board.cells), *_rule_lines(board)])
+    return "; ".join(board.lines())
 
 
 def _in_rows(board: Board) -> str:
-    cells, size, rules = to_text(board.cells), board.size, _rule_lines(board)
+    (cells, *rules), size = board.lines(), board.size
     rows = [cells[start : start + size] for start in range(0, size * size, size)]
     return "\n".join([*rows, *rules]) if rules else cells
-
-
-def _rule_lines(board: Board) -> list[str]:
-    size = [] if board.size in USUAL_SIZES else [f"size {board.size}"]
-    return [*size, *map(str, board.layout.rules)]

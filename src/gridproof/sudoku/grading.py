@@ -10,7 +10,7 @@ from gridproof.core.records import Record, decimal, read_records, record
 from gridproof.core.results import Value
 from gridproof.sudoku.blocks import check_block
 from gridproof.sudoku.board import Board, as_board
-from gridproof.sudoku.cells import cell_name
+from gridproof.sudoku.cells import cell_name, to_text
 from gridproof.sudoku.checker import check
 from gridproof.sudoku.formats.entries import Entry
 from gridproof.sudoku.formats.tables import Table
@@ -45,7 +45,7 @@ class Grade(Value):
 
     def record(self) -> Record:
         verdict = {"status": self.status.value, "why": self.why}
-        answer = self.answer and str(self.answer)
+        answer = self.answer and to_text(self.answer.cells)
         return record("sudoku.grade", **self.board.question(), answer=answer, **verdict)
 
     def __bool__(self) -> bool:

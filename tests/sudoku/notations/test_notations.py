@@ -12,6 +12,9 @@ from gridproof.sudoku import Board, rules
 from gridproof.sudoku.notations import links
 
 EMPTY = "." * 16
+Table = rules.Table
+THREE = ["r1c1 r2c2", "r1c1 r3c3", "r2c2 r3c3"]
+PAIRS = [(1, 3), (1, 4), (2, 1), (2, 2), (2, 3), (2, 4), (3, 1)]  # the bits of 8H: 60 and 7
 
 
 def fpuzzle(size=4, cells=(), **members):
@@ -41,6 +44,9 @@ def board(*lines, cells=EMPTY, **options):
         (fpuzzle(cells={(1, 1): {"value": 2, "given": True}}), board(cells="2" + EMPTY[1:])),
         (fpuzzle(sandwichsum=[{"cell": "R5C2", "value": "0"}]), board("sandwich 0 r4c2-r1c2")),
         (fpuzzle(whispers=[{"lines": [["R1C1", "R1C2"]]}]), board("whisper 2 r1c1 r1c2")),
+        (".Shape~4x4.BinaryX~8H~_x~R1C1~R2C2~R3C3", board(*(Table(p, 4, PAIRS) for p in THREE))),
+        (".Shape~4x4.AntiKing; cage 3 r1c1 r1c2;", board("anti-king", "cage 3 r1c1 r1c2")),
+        ("https://[x/Interactive-Sudoku-Solver/?q=.Shape~4x4#top", board()),
         (fpuzzle(7), Board("." * 49, size=7)),
     ],
     ids=lambda value: str(value)[:40],
@@ -57,11 +63,65 @@ def test_what_a_notation_means(text, expected):
         "https://sudokupad.app/fpuzzles{}?setting-nogrid=1",
         "https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{}",
         "fpuzzles{}",
+        "<HTTPS://F-Puzzles.com/?load={}>",
+        "[A puzzle](https://sudokupad.app/fpuz{})",
+        "https://f-puzzles.com/?load={}&amp;a=1; anti-knight",
     ],
 )
 def test_links(form):
-    packed = LZString.compressToBase64(fpuzzle(antiknight=True, title="Hi?" * 40))
-    assert Board(form.format(packed)) == Board(form.format(quote(packed))) == board("anti-knight")
+    packed = LZString.compressToBase64(fpuzzle(antiknight=True, title="Hi?~" * 40 + "ÿþ" * 9))
+    assert {"+", "/"} < set(packed)
+    for spelling in packed, quote(packed), quote(quote(packed)), packed.replace("/", "-"):
+        assert Board(form.format(spelling)) == board("anti-knight")
+
+
+def test_words_after_a_link_are_not_dropped():
+    link = links.link_to(fpuzzle(title="Hi?~" * 40 + "ÿþ" * 9))
+    assert Board(link.replace("+", " ")) == board()
+    assert Board(f"{link}; anti-king") == board("anti-king")
+    with pytest.warns(match="'by me', after the link"):
+        Board(f"{link} by me")
+    with pytest.raises(InputError, match="put a semicolon"):
+        Board(f"{link} anti-king")
+
+
+def test_a_killer_of_pointers():
+    rows = "A<<3<j<<<" + "^`'0<^<<<" + "j<<<<<<<<" * 7
+    first, second, _, free, *_ = Board(rows).rules
+    assert first == rules.Cage("r1c1-r1c3 r2c1 r2c2", 10)
+    assert (second, free) == (rules.Cage("r1c4 r1c5 r2c3", 3), rules.Cage("r2c4 r2c5"))
+    with pytest.raises(InputError, match="from r1c1 lead to no sum"):
+        Board("><" + rows[2:])
+
+
+def exported(*lines):
+    return json.loads(links.unpacked(sudoku.convert(board(*lines), "fpuzzles"))[0])
+
+
+def test_an_export_tells_the_player_of_the_marks_that_it_has():
+    puzzle = exported("greater-than r1c1 r1c2", "whisper 2 r2c1 r2c2")
+    assert "thermometer" in puzzle["ruleset"]
+    assert "sign" not in puzzle["ruleset"]
+    assert [text["value"] for text in puzzle["text"]] == ["2"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "lines"),
+    [
+        (EMPTY, ["sum 8 r2c2 r1c1 r3c3 r4c4"]),
+        ("." * 36, ["non-consecutive", "black-dot r1c1 r1c2"]),
+    ],
+)
+def test_equivalents_in_fpuzzles(cells, lines):
+    original = board(*lines, cells=cells)
+    assert sudoku.count(sudoku.convert(original, "fpuzzles")) == sudoku.count(original) > 0
+
+
+def test_a_puzzle_as_text_keeps_its_rules_and_a_solution_is_its_digits():
+    for puzzle in board("anti-knight", "cage 3 r1c1 r1c2"), Board("." * 49, size=7):
+        assert Board(str(puzzle)) == puzzle
+        assert str(sudoku.solve(puzzle).solution).isdecimal()
+    assert str(board("diagonal")) == EMPTY
 
 
 @pytest.mark.parametrize(
@@ -78,6 +138,8 @@ def test_links(form):
         (fpuzzle(killercage=[{"cells": ["R1C1"], "value": "<5"}]), "'<5' is no number"),
         (fpuzzle(killercage=[{"cells": ["R1C1"], "unique": False}]), "unknown member 'unique'"),
         (fpuzzle(negative=["quad"]), "unknown negative rule 'quad'"),
+        (fpuzzle(title=1).replace('e": 1', 'e": ' + "9" * 5000), "damaged"),
+        ("https://sudokumaker.app/?puzzle=N4IgZg9g", "notation that is not read"),
         (fpuzzle(arrow=[7]), "does not have the form"),
         (fpuzzle(cells={(1, 1): {"region": 1}}), "region 2 covers 5 cells"),
         ("https://f-puzzles.com/?id=yabc1234", "copy the long link"),
@@ -128,7 +190,12 @@ def test_a_converted_list_gives_the_same_answers(cli, to):
 
 @pytest.mark.parametrize(
     "line",
-    ["cage 3 r1c3 r1c4", "Killer Cage: R1C3, R1C4 = 3", "CAGE\t3 r1c3r1c4", "cage 3 r1c3-r1c4"],
+    [
+        "killer 3 r1c3 r1c4 # top",
+        "Killer Cage: R1C3, R1C4 = 3",
+        "CAGE\t3 r1c3r1c4",
+        "cage 3 r1c3-r1c4",
+    ],
 )
 def test_a_rule_as_people_type_it(line):
     assert rules.parse_rule(line) == rules.Cage([(1, 3), (1, 4)], 3)
@@ -139,11 +206,13 @@ def test_a_rule_as_people_type_it(line):
     [
         ("antiqueen", "unknown rule 'antiqueen'"),
         ("anti-knight r1c1", "takes no cells"),
-        ("cage 3 4 r1c1", "cage takes sum"),
+        ("cage 3 4 r1c1", "cage takes only its sum"),
         ("cage 3 r1c1 and r1c2", "'and' is no cell"),
         ("cage 3 r1c1 r1c1", "a cell stands twice"),
         ("cage 3 r1c5", "r1c5 is outside the 4×4 board"),
         ("cage -3 r1c1", "'-3' is no cell"),
+        ("cage 10 r1c1-r2c2", "may be a block or a diagonal"),
+        ("antiknigt", "is it anti-knight"),
         ("thermo r1c1-r2c3", "not a straight run"),
         ("white-dot r1c1 r2c2", "share an edge"),
         ("sandwich 3 r1c1 r1c2", "a whole row or column"),
@@ -156,6 +225,11 @@ def test_a_rule_as_people_type_it(line):
 def test_a_faulty_rule_is_refused(line, cause):
     with pytest.raises(InputError, match=cause):
         board(line)
+
+
+def test_runs_may_be_chained_and_only_lines_have_diagonal_ones():
+    assert rules.Thermo("r1c1-r1c3-r3c1") == rules.Thermo("r1c1 r1c2 r1c3 r2c2 r3c1")
+    assert str(rules.Odd("r1c1 r2c2 r3c3 r4c4")) == "odd r1c1 r2c2 r3c3 r4c4"
 
 
 def test_rules_of_ones_own_travel_as_tables():

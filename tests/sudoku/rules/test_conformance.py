@@ -81,7 +81,7 @@ def test_another_notation_means_the_same_or_names_the_rule(name, to):
             assert any(rule.name in str(error) for rule in board.layout.rules)  # noqa: PT017
             continue
         assert notation_of(text) == to
-        (layout, cells), remarks = read_notation(to, text)
+        (layout, cells, _), remarks = read_notation(to, text)
         assert not remarks
         copy = Board.on(layout, cells)
         assert sudoku.count(copy) == len(solutions), repr(board)

@@ -76,4 +76,6 @@ def _budget(layout: Layout) -> int | None:
     if layout.size > 9:
         return _FEW_GUESSES
     # Without consecutive neighbours, a minimal puzzle can take minutes.
-    return _GUESSES if is_cover(layout) and any(r.name in _DEAR for r in layout.rules) else None
+    return (
+        _GUESSES // 4 if is_cover(layout) and any(r.name in _DEAR for r in layout.rules) else None
+    )

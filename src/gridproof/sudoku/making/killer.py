@@ -12,8 +12,7 @@ from gridproof.sudoku.making.symmetry import images, orbits
 from gridproof.sudoku.rules.base import neighbours
 from gridproof.sudoku.rules.cages import Cage
 
-_USUAL = (2, 2, 2, 3, 3, 3, 4)  # the most cells that a merger may give, drawn anew for each
-_LARGEST = 5  # to take in a cell that was left alone
+_USUAL = (2, 2, 2, 3, 3, 3, 4)  # the most cells after a merger; one more to take in a lone cell
 _DRAFTS = 6  # of each patch; the most telling one is tried
 _PATIENCE = 25  # tries without progress, after which a cell becomes a cage of its own
 
@@ -57,8 +56,9 @@ class _Setter:
         """Random cages, by merging cells. A cage repeats no digit, and its images are cages."""
         cages = {cell: Cells([cell]) for cell in patch}
         edges = self.random.shuffled(e for e in neighbours(self.size) if patch.issuperset(e))
-        mergers = [(edge, self.random.choice(_USUAL), False) for edge in edges]
-        mergers += [(edge, most, True) for most in range(3, _LARGEST + 1) for edge in edges]
+        usual = _USUAL if self.size <= 9 else _USUAL[:-2]  # more digits fill a cage in more ways
+        mergers = [(edge, self.random.choice(usual), False) for edge in edges]
+        mergers += [(edge, most, True) for most in range(3, usual[-1] + 2) for edge in edges]
         for (one, other), most, needs_single in mergers:
             lengths = len(cages[one]), len(cages[other])
             if sum(lengths) <= most and (1 in lengths or not needs_single):

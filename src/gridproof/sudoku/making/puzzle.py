@@ -6,7 +6,6 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.records import Record, record
 from gridproof.sudoku.board import Board, Posed
 from gridproof.sudoku.catalogue import level_of
-from gridproof.sudoku.cells import USUAL_SIZES
 from gridproof.sudoku.conversion import one_line
 from gridproof.sudoku.making.symmetry import Orbit, orbits
 from gridproof.sudoku.solver import find
@@ -50,9 +49,7 @@ class Puzzle(Posed):
         )
 
     def __str__(self) -> str:
-        """Its cells, and its rules unless `--diagonal` and `--regions` state them."""
-        is_plain = self.board.size in USUAL_SIZES and set(self.board.rules) <= {"diagonal"}
-        return str(self.board) if is_plain and not self.new_regions else one_line(self.board)
+        return one_line(self.board) if self.new_regions else str(self.board)
 
 
 def with_evidence(puzzle: Puzzle, deadline: Deadline) -> Puzzle:

@@ -9,7 +9,17 @@ from gridproof.core.errors import InputError, quote, whole_number
 from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.layout import BOX_SHAPES, Layout, Place, Rule, boxes, checked_size
 from gridproof.sudoku.notations.links import unpacked
-from gridproof.sudoku.rules import REGISTRY, cages, lines, moves, outside, pairs, regions, single
+from gridproof.sudoku.rules import (
+    REGISTRY,
+    cages,
+    is_rule_line,
+    lines,
+    moves,
+    outside,
+    pairs,
+    regions,
+    single,
+)
 from gridproof.sudoku.rules.base import Placed, ray, require
 from gridproof.sudoku.settings import checked_layout
 
@@ -61,12 +71,14 @@ Json = dict[str, Any]
 
 
 def read(text: str) -> tuple[Givens, list[str]]:
+    text, aside = (text, "") if text.startswith("{") else unpacked(text)
+    require(not is_rule_line(aside), "put a semicolon between the link and a further rule")
     try:
-        puzzle = json.loads(text if text.startswith("{") else unpacked(text))
-    except (json.JSONDecodeError, RecursionError):
+        puzzle = json.loads(text)
+    except (ValueError, RecursionError):
         raise InputError("the f-puzzles JSON is damaged or cut short") from None
     try:
-        return _Reader(puzzle).read()
+        return _Reader(puzzle, aside).read()
     except (AttributeError, LookupError, TypeError):
         raise InputError("the JSON does not have the form that f-puzzles writes") from None
 
@@ -77,7 +89,7 @@ def ruleset(layout: Layout) -> str:
 
 
 class _Reader:
-    def __init__(self, puzzle: Json) -> None:
+    def __init__(self, puzzle: Json, aside: str) -> None:
         self.puzzle = puzzle
         size = self.size = checked_size(puzzle.get("size", len(puzzle["grid"])))
         is_square = [len(row) for row in puzzle["grid"]] == [size] * size
@@ -85,7 +97,7 @@ class _Reader:
         self.cells: dict[Place, Json] = {
             (r, c): cell for r, row in enumerate(puzzle["grid"], 1) for c, cell in enumerate(row, 1)
         }
-        self.unapplied: dict[str, None] = {}
+        self.unapplied = dict.fromkeys([f"{quote(aside)}, after the link"] if aside else [])
 
     def read(self) -> tuple[Givens, list[str]]:
         areas = self._areas()
@@ -160,7 +172,8 @@ class _Reader:
 
     def _entry(self, member: str, entry: Json) -> Iterator[Rule]:
         value = str(entry.get("value") if entry.get("value") is not None else "").strip()
-        if member in ("xv", "littlekillersum", *ACROSS) and not value:
+        needs_value = member in ("xv", "littlekillersum", "quadruple", *ACROSS)
+        if needs_value and not (value or entry.get("values")):
             self.unapplied["marks with no value"] = None
         elif member == "xv":
             require(value.lower() in ("x", "v"), f"{quote(value)} is neither X nor V")
@@ -200,7 +213,9 @@ class _Reader:
         inwards = {0: 1, self.size + 1: -1}
         require(row in inwards or column in inwards, f"{quote(clue)} is not beside the grid")
         down, right = step or (inwards.get(row, 0), inwards.get(column, 0))
-        return ray((row + down, column + right), (down, right), self.size)
+        cells = ray((row + down, column + right), (down, right), self.size)
+        require(cells, f"the clue at {clue} points away from the grid")
+        return cells
 
     def _negative_rules(self) -> Iterator[Rule]:
         puzzle = self.puzzle
@@ -213,11 +228,10 @@ class _Reader:
             require(member not in negative or values <= {usual}, fault)
         if "xv" in negative:
             yield pairs.NegativeXV()
-        if not (puzzle.get("nonconsecutive") or "difference" in negative):
-            yield from [pairs.NegativeBlackDot()] * ("ratio" in negative)
-        elif "ratio" in negative:
-            yield pairs.NegativeKropki()
-        else:
+        no_consecutive = puzzle.get("nonconsecutive") or "difference" in negative
+        if "ratio" in negative:
+            yield pairs.NegativeKropki() if no_consecutive else pairs.NegativeBlackDot()
+        elif no_consecutive:
             has_dots = puzzle.get("ratio") or puzzle.get("difference")
             yield pairs.NegativeWhiteDot() if has_dots else moves.NonConsecutive()
 

@@ -18,6 +18,7 @@ from gridproof.sudoku.notations.fpuzzles import (
     LINES,
     SINGLES,
     Json,
+    read,
     ruleset,
 )
 from gridproof.sudoku.notations.links import link_to
@@ -56,7 +57,9 @@ def write(givens: Givens) -> str:
                 for kind, drawing in _drawings(member, entry):
                     members[kind].append(drawing | {"fromConstraint": rule.name})
     grid = [cells[start : start + size] for start in range(0, size * size, size)]
-    puzzle = {"size": size, "ruleset": ruleset(layout), "grid": grid, **members}
+    puzzle = {"size": size, "grid": grid, **members}
+    # The prose must speak of the marks that a player sees: those of the equivalents.
+    puzzle["ruleset"] = ruleset(read(json.dumps(puzzle))[0].layout)
     return link_to(json.dumps(puzzle, separators=(",", ":")))
 
 
@@ -75,24 +78,23 @@ def _cell(layout: Layout, cell: int, digit: int) -> Json:
 
 def _entries(rule: Rule, layout: Layout) -> Iterable[tuple[str, Any]]:
     """The members that state a rule, each with its entry, or True for a flag."""
-    has_black_dots = any(isinstance(other, pairs.BlackDot) for other in layout.rules)
-    has_dots = has_black_dots or any(isinstance(other, pairs.WhiteDot) for other in layout.rules)
-    ratios = {other.ratio for other in layout.rules if isinstance(other, pairs.BlackDot)}
     match rule:
         case regions.Jigsaw() | regions.NoBoxes() | single.Candidates():
             return []  # the grid has them
         case regions.Diagonal():
             return [("diagonal+", True), ("diagonal-", True)]
-        case regions.Windoku() | regions.DisjointGroups() if not (
-            isinstance(rule, regions.DisjointGroups) and layout.has_boxes
-        ):
+        case regions.DisjointGroups() if layout.has_boxes:
+            return [("disjointgroups", True)]
+        case regions.Windoku() | regions.DisjointGroups():
             groups = (layout.places_of(group.cells) for group in rule.conditions(layout))
             return [("extraregion", {"cells": _names(group)}) for group in groups]
-        case moves.NonConsecutive() if not has_dots:
-            return [("nonconsecutive", True)]
+        case moves.NonConsecutive():  # there, a dot would lift it; so a whisper keeps it
+            dots = (r for r in layout.rules if isinstance(r, pairs.WhiteDot | pairs.BlackDot))
+            whispers = [("whispers", {"lines": [_names(dot.cells)], "value": "2"}) for dot in dots]
+            return [("nonconsecutive", True), *whispers]
         case pairs.NegativeWhiteDot():
             return [("nonconsecutive", True)]
-        case pairs.NegativeBlackDot() | pairs.NegativeKropki() if ratios <= {None, 2}:
+        case pairs.NegativeBlackDot() | pairs.NegativeKropki() if _ratios(layout) <= {None, 2}:
             white = [("nonconsecutive", True)] * isinstance(rule, pairs.NegativeKropki)
             return [*white, ("negative", "ratio")]
         case pairs.NegativeXV():
@@ -104,6 +106,10 @@ def _entries(rule: Rule, layout: Layout) -> Iterable[tuple[str, Any]]:
     raise InputError(f"f-puzzles cannot state the rule {quote(str(rule), 60)}")
 
 
+def _ratios(layout: Layout) -> set[int | None]:
+    return {rule.ratio for rule in layout.rules if isinstance(rule, pairs.BlackDot)}
+
+
 def _placed_entries(rule: Placed, layout: Layout) -> list[tuple[str, Json]]:
     names, member = _names(rule.cells), _MEMBERS.get(rule.name, "")
     value = {"value": str(rule.values[0])} if rule.values else {}
@@ -112,6 +118,8 @@ def _placed_entries(rule: Placed, layout: Layout) -> list[tuple[str, Json]]:
             return [("thermometer", {"lines": [names[::-1]]})]
         case pairs.Numeral():
             return [("xv", {"cells": names, "value": rule.name.upper()})]
+        case lines.PillArrow() if [*rule.cells[: rule.length]] != sorted(rule.cells[: rule.length]):
+            return []  # a player would read it the other way
         case lines.Arrow() | lines.PillArrow():
             length = getattr(rule, "length", 1)
             ends = (n for n in range(length) if direction([rule.cells[n], rule.cells[length]]))
@@ -121,8 +129,11 @@ def _placed_entries(rule: Placed, layout: Layout) -> list[tuple[str, Json]]:
             return [(member, {"lines": [names]})] * (rule.modulus == 3)
         case cages.Cage(sum=0) | cages.Sum(sum=0):
             return []
-        case cages.Sum():
-            return [("killercage", {"cells": names, **value})] * _must_differ(rule.cells, layout)
+        case cages.Sum() if _must_differ(rule.cells, layout):
+            return [("killercage", {"cells": names, **value})]
+        case cages.Sum() if not rule.revisits:
+            diagonal = outside.LittleKiller(tuple(sorted(rule.cells)), rule.sum)
+            return _placed_entries(diagonal, layout) if diagonal.is_whole(layout.size) else []
         case cages.Clone():
             half = len(names) // 2
             return [("clone", {"cells": names[:half], "cloneCells": names[half:]})]
@@ -152,9 +163,10 @@ def _drawings(member: str, entry: Json) -> Iterator[tuple[str, Json]]:
     elif member in _COLOURS:
         yield "line", {"lines": entry["lines"], "outlineC": _COLOURS[member], "width": 0.25}
         (line,) = entry["lines"]
-        for end in {"slowthermometer": line[:1], "doublearrow": line[:: len(line) - 1]}.get(
-            member, ()
-        ):
+        if entry.get("value", "5") != "5":
+            yield "text", {"cells": line[:2], "value": entry["value"], "size": 0.35, **ink}
+        ends = {"slowthermometer": [line[0]], "doublearrow": [line[0], line[-1]]}
+        for end in ends.get(member, ()):
             yield "circle", {"cells": [end], "baseC": "#FFFFFF", "width": 0.8, "height": 0.8, **ink}
 
 

@@ -3,8 +3,9 @@
 import re
 import string
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import combinations, product
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from gridproof.core.errors import InputError, quote
 from gridproof.sudoku.constraints import digits_of, mask_of
@@ -53,11 +54,12 @@ RULES = {
 NUMERALS = "123456789abcdefg"  # rows and columns, in base 17
 _PLACES = {f"r{a}c{b}": (int(a, 17), int(b, 17)) for a, b in product(NUMERALS, repeat=2)}
 BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
+_FROM_BINARY = str.maketrans("-_", "_-")  # Pair's older form
 
 
 def read(text: str) -> tuple[Givens, list[str]]:
     if not text.startswith("."):
-        query = parse_qs(urlsplit(text).query).get("q", [""])[0]
+        query = parse_qs(text.partition("?")[2].partition("#")[0]).get("q", [""])[0]
         require(query.startswith("."), "this ISS link holds no puzzle: expected ?q=.")
         text = query
     items = [item.split("~") for item in "".join(text.split()).split(".")[1:]]
@@ -149,8 +151,10 @@ class _Reader:
                 top, left = self._place(corner)
                 square = tuple(product((top, top + 1), (left, left + 1)))
                 return [Quadruple(square, tuple(map(_number, digits)))]
-            case "Pair", [key, *words]:
-                return self._pairs(key, words)
+            case "Pair" | "PairX" | "Binary" | "BinaryX", [key, *words]:
+                key = key.translate(_FROM_BINARY) if kind.startswith("Binary") else key
+                tables = self._pairs(key, words)
+                return _on_all_pairs(tables) if kind.endswith("X") else tables
         is_known = kind in ("Jigsaw", "LittleKiller", "Sandwich", "XSum", "Skyscraper", "Quad")
         raise InputError("its arguments are faulty" if is_known else f"unknown rule {quote(kind)}")
 
@@ -167,7 +171,7 @@ class _Reader:
         else:
             yield from map(regions.ExtraRegion, whole)
 
-    def _pairs(self, key: str, words: list[str]) -> Iterator[Rule]:
+    def _pairs(self, key: str, words: list[str]) -> Iterator[custom.Table]:
         """The key has a bit for each two digits, six to a character. A name starts a new line."""
         require(set(key) <= set(BASE64), "its key is not in base 64")
         bits = sum(BASE64.index(symbol) << 6 * n for n, symbol in enumerate(key[:64]))
@@ -189,6 +193,12 @@ class _Reader:
         if word[0] == "R":
             return ray((number, 1), (0, 1), self.size)
         return ray((1, number), (1, 0), self.size)
+
+
+def _on_all_pairs(tables: Iterable[custom.Table]) -> Iterator[Rule]:
+    for table in tables:
+        require(len(table.cells) <= table.size * 2, "it has too many cells")
+        yield from (replace(table, cells=pair) for pair in combinations(table.cells, 2))
 
 
 def _number(word: str) -> int:

@@ -14,6 +14,7 @@ from gridproof.sudoku.rules.cages import Cage, Quadruple, Sum
 
 MAX_SIZE = 16
 
+_PAIRWISE = (lines.Whisper, lines.Palindrome, lines.Entropic, lines.Modular)
 _TYPES = {name: kind for kind, name in RULES.items()}
 
 
@@ -37,6 +38,8 @@ def write(givens: Givens) -> str:
 def _own_items(rule: Rule, layout: Layout) -> list[str]:
     """The rule in ISS's own terms, where they mean just the same."""
     if isinstance(rule, Placed) and _is_repeated(rule, layout):
+        return []
+    if isinstance(rule, _PAIRWISE) and rule.revisits:
         return []
     match rule:
         case regions.Diagonal():
@@ -65,10 +68,6 @@ def _own_items(rule: Rule, layout: Layout) -> list[str]:
         case lines.Entropic() if layout.size != 9:
             return []
         case pairs.NegativeKropki() if any(map(_is_numbered_dot, layout.rules)):
-            return []
-        case lines.Whisper() | lines.Palindrome() | lines.Entropic() | lines.Modular() if (
-            rule.revisits
-        ):
             return []
     if rule.name not in _TYPES or _is_numbered_dot(rule):
         return []

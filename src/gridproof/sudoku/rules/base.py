@@ -17,7 +17,8 @@ MAX_NUMBER = 100_000
 REGISTRY: dict[str, type["Named"]] = {}
 BY_SPELLING: dict[str, type["Named"]] = {}  # by each name and alias, folded
 
-_RUN = re.compile(r"r(\d\d?)c(\d\d?)(?:[-–]r(\d\d?)c(\d\d?))?", re.IGNORECASE | re.ASCII)
+_CELL = re.compile(r"([-–]?)r(\d\d?)c(\d\d?)", re.IGNORECASE | re.ASCII)
+_CELLS = re.compile(rf"(?=r)(?:{_CELL.pattern})+", _CELL.flags)
 
 
 def folded(name: str) -> str:
@@ -46,6 +47,7 @@ class Placed(Named):
     cells: tuple[Place, ...]
     fewest_cells: ClassVar[int] = 1
     may_revisit: ClassVar[bool] = False
+    is_line: ClassVar[bool] = False  # so that r1c1-r3c3 is surely a diagonal, and no block
 
     @classmethod
     @lru_cache
@@ -58,7 +60,7 @@ class Placed(Named):
 
     def __post_init__(self) -> None:
         data = vars(self)  # the class is frozen, so its fields are tidied here
-        cells = data["cells"] = _places(self.cells)
+        cells = data["cells"] = places_in(self.cells, self.is_line)
         require(len(cells) >= self.fewest_cells, f"it needs {self.fewest_cells} or more cells")
         require(self.may_revisit or not self.revisits, "a cell stands twice")
         for name, is_list, may_be_none in self.parameters():
@@ -88,7 +90,9 @@ class Placed(Named):
         return {"rule": self.name, **data}
 
     def __str__(self) -> str:
-        return " ".join([self.name, *map(self._written, self.values), *_runs(self.cells)])
+        return " ".join(
+            [self.name, *map(self._written, self.values), *_runs(self.cells, self.is_line)]
+        )
 
     def _written(self, value: object) -> str:
         return json.dumps(value, separators=(",", ":"))
@@ -148,12 +152,12 @@ def ray(start: Place, step: tuple[int, int], size: int) -> tuple[Place, ...]:
     return tuple(takewhile(lambda place: min(place) >= 1 and max(place) <= size, places))
 
 
-def _places(cells: Any) -> tuple[Place, ...]:
+def places_in(cells: Any, is_line: bool) -> tuple[Place, ...]:
     cells = re.findall(r"[^\s,]+", cells) if isinstance(cells, str) else cells
     require(isinstance(cells, Iterable), "its cells must be a list")
     places: list[Place] = []
     for cell in cells:
-        places += _run(cell) if isinstance(cell, str) else [_place(cell)]
+        places += _run(cell, is_line) if isinstance(cell, str) else [_place(cell)]
         require(len(places) <= MAX_CELLS, f"it is past the limit of {MAX_CELLS:,} cells")
     return tuple(places)
 
@@ -169,28 +173,31 @@ def _place(cell: Any) -> Place:
 
 
 @lru_cache(maxsize=1024)
-def _run(word: str) -> tuple[Place, ...]:
-    """The cells of `r1c1`, of `r1c1r1c2`, or of a straight run such as `r1c1-r9c1`."""
-    require(not _RUN.sub("", word), f"{quote(word)} is no cell: expected one such as r1c2")
+def _run(word: str, is_line: bool) -> tuple[Place, ...]:
+    """The cells of `r1c1`, of `r1c1r1c2`, or of straight runs such as `r1c1-r9c1-r9c3`."""
+    require(_CELLS.fullmatch(word), f"{quote(word)} is no cell: expected one such as r1c2")
     places: list[Place] = []
-    for first_row, first_column, last_row, last_column in _RUN.findall(word):
-        row, column = int(first_row), int(first_column)
-        down, right = int(last_row or row) - row, int(last_column or column) - column
-        span = max(abs(down), abs(right))
+    for dash, row, column in _CELL.findall(word):
+        end = _place((int(row), int(column)))
+        start = places[-1] if dash else end
+        down, right = end[0] - start[0], end[1] - start[1]
+        span = max(abs(down), abs(right), 1)
         require({abs(down), abs(right)} <= {0, span}, f"{quote(word)} is not a straight run")
-        down, right = down // (span or 1), right // (span or 1)
-        places += [_place((row + n * down, column + n * right)) for n in range(span + 1)]
+        fault = f"{quote(word)} may be a block or a diagonal: give each row's cells"
+        require(is_line or not (down and right), fault)
+        steps = range(1, span + 1)
+        places += [(start[0] + n * down // span, start[1] + n * right // span) for n in steps]
     return tuple(places)
 
 
-def _runs(cells: Sequence[Place]) -> Iterator[str]:
+def _runs(cells: Sequence[Place], is_line: bool) -> Iterator[str]:
     """The cells as text, in which a straight run of four or more is one word."""
     names, start = [f"r{row}c{column}" for row, column in cells], 0
     while start < len(cells):
         end = start + 1
         while end < len(cells) and direction(cells[start : end + 1]):
             end += 1
-        is_run = end - start >= 4
+        is_run = end - start >= 4 and (is_line or 0 in (direction(cells[start:end]) or ()))
         yield f"{names[start]}-{names[end - 1]}" if is_run else names[start]
         start = end if is_run else start + 1
 

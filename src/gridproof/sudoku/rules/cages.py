@@ -13,7 +13,7 @@ from gridproof.sudoku.rules.base import Placed, WithDigits, require
 class Cage(Placed):
     sum: int | None = None
     name = "cage"
-    aliases = ("killer-cage",)
+    aliases = ("killer-cage", "killer")
     words = "Digits in a cage do not repeat, and add up to its number."
 
     def conditions(self, layout: Layout) -> Iterator[Condition]:

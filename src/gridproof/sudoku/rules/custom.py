@@ -8,7 +8,7 @@ from typing import Any
 from gridproof.sudoku import constraints
 from gridproof.sudoku.constraints import DEAD, MAX_STATES, Condition, State, explore, tables
 from gridproof.sudoku.layout import Layout, checked_size
-from gridproof.sudoku.rules.base import Placed, require
+from gridproof.sudoku.rules.base import Placed, places_in, require
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Table(Placed):
     name = "table"
     words = "Neighbours on a dashed line obey a rule of the setter's own."
     fewest_cells = 2
-    may_revisit = True
+    is_line = may_revisit = True
 
     @classmethod
     def of(cls, cells: Any, predicate: Callable[[int, int], object], size: int = 9) -> "Table":
@@ -46,6 +46,7 @@ class Automaton(Placed):
     accepting: tuple[int, ...]
     name = "automaton"
     words = "Digits on a dotted line obey a rule of the setter's own."
+    is_line = True
 
     @classmethod
     def of(
@@ -57,7 +58,7 @@ class Automaton(Placed):
         size: int = 9,
     ) -> "Automaton":
         """`step(state, digit)` gives the next state, of any hashable type, or None to refuse."""
-        places = Placed(cells).cells
+        places = places_in(cells, is_line=True)
         moves, accepting = explore(start, step, accepts, checked_size(size), len(places))
         return cls(places, moves, tuple(sorted(accepting)))
 

@@ -25,7 +25,7 @@ from gridproof.sudoku.rules.base import Placed, require
 
 class Line(Placed):
     fewest_cells = 2
-    may_revisit = True
+    is_line = may_revisit = True
 
 
 class Thermo(Line):

@@ -17,14 +17,17 @@ class LittleKiller(Placed):
     sum: int
     name = "little-killer"
     words = "A number with an arrow outside the grid is the sum of the diagonal that it points to."
+    is_line = True
 
     def validate(self, layout: Layout) -> None:
         super().validate(layout)
-        down, right = self.step(layout.size)
+        require(self.is_whole(layout.size), "it needs a whole diagonal, from edge to edge")
+
+    def is_whole(self, size: int) -> bool:
+        down, right = self.step(size)
         (first_row, first_column), (last_row, last_column) = self.cells[0], self.cells[-1]
         beyond = (first_row - down, first_column - right), (last_row + down, last_column + right)
-        is_whole = all({0, layout.size + 1} & {*place} for place in beyond)
-        require(down and right and is_whole, "it needs a whole diagonal, from edge to edge")
+        return bool(down and right) and all({0, size + 1} & {*place} for place in beyond)
 
     def step(self, size: int) -> tuple[int, int]:
         """The way that the clue points: down, and right."""
@@ -38,6 +41,8 @@ class LittleKiller(Placed):
 
 class Across(Placed):
     """A clue for a row or a column."""
+
+    is_line = True
 
     def validate(self, layout: Layout) -> None:
         super().validate(layout)

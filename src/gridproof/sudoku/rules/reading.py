@@ -19,7 +19,7 @@ _LONGEST_NAME = 3  # words
 _EVERYDAY = {"x", "v", "sum", "odd", "even", "min", "max", "minimum", "maximum", "table", "ratio"}
 _EVERYDAY |= {"between", "difference", "candidates", "pencilmarks", "regions", "quad", "pill"}
 # What setters call a family of rules, or a rule that is not here.
-_VARIANTS = {"killer", "kropki", "xv", "consecutive", "antiqueen", "antidiagonal", "antitaxicab"}
+_VARIANTS = {"kropki", "xv", "consecutive", "antiqueen", "antidiagonal", "antitaxicab"}
 _VARIANTS |= {"knight", "hyper", "nabner", "lockout", "argyle", "asterisk", "girandola", "oddeven"}
 _VARIANTS |= {"evenodd", "centerdot", "centredot", "indexing", "thermos", "cages", "arrows"}
 
@@ -34,11 +34,10 @@ def as_rule(rule: object) -> Rule:
 
 def parse_rule(line: object) -> Rule:
     """A name, in any case, with or without its hyphens; then numbers and cells in any order."""
-    words = _WORD.findall(line) if isinstance(line, str) else []
+    words = _WORD.findall(line.partition("#")[0]) if isinstance(line, str) else []
     kind, rest = _named(words)
     if kind is None:
-        name = next(iter(words), line)
-        raise InputError(f"unknown rule {quote(name)}: docs/variants.md lists the rules")
+        raise _unknown(next(iter(words), line))
     try:
         return _from_words(kind, rest)
     except InputError as error:
@@ -67,6 +66,14 @@ def rule_mentioned(text: str) -> str | None:
     return None
 
 
+def _unknown(name: object) -> InputError:
+    from difflib import get_close_matches
+
+    near = get_close_matches(folded(str(name)[:40]), BY_SPELLING, 1, 0.85)
+    hint = f" (is it {BY_SPELLING[near[0]].name}?)" if near else ""
+    return InputError(f"unknown rule {quote(name)}{hint}: docs/variants.md lists the rules")
+
+
 def _named(words: list[str]) -> tuple[type[Named] | None, list[str]]:
     """The rule that the first words name, and the other words."""
     for count in range(_LONGEST_NAME, 0, -1):
@@ -86,7 +93,8 @@ def _from_words(kind: type[Named], words: list[str]) -> Rule:
     if issubclass(kind, WithDigits) and values and not isinstance(values[0], list):
         values = [values]
     names = [name for name, _, _ in kind.parameters()]
-    require(len(values) <= len(names), f"{kind.name} takes {' and '.join(names) or 'no number'}")
+    wanted = f"only its {' and '.join(names)}" if names else "no number"
+    require(len(values) <= len(names), f"{kind.name} takes {wanted} beside its cells")
     cells = [word for word in words if word[0] not in "0123456789["]
     return _made(kind, {"cells": cells, **dict(zip(names, values, strict=False))})
 
@@ -103,7 +111,7 @@ def _from_member(member: Mapping[str, Any]) -> Rule:
     name = data.pop("rule", None)
     kind = BY_SPELLING.get(folded(name)) if isinstance(name, str) else None
     if kind is None:
-        raise InputError(f"unknown rule {quote(name)}: docs/variants.md lists the rules")
+        raise _unknown(name)
     try:
         return _made(kind, data)
     except InputError as error:
