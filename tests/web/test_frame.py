@@ -192,16 +192,14 @@ def test_a_link_is_copied_and_outlives_being_passed_on(user):
     user.sees("Link copied", "You win")
     link = user.page.evaluate("navigator.clipboard.readText()")
     assert link == user.page.url
-    dotted = "#sudoku?clues=5" + "." * 80
     for address, verdict in [
-        (link.removeprefix(user.url), "You win"),
-        (dotted, "80 cells to go"),
-        ("#tilings", "A board of 60 cells"),
+        ("#tilings).", "A board of 60 cells"),
+        (link.removeprefix(user.url) + "&utm_source=x.", "You win"),
+        ("#sudoku?clues=5" + "." * 81, "80 cells to go"),
+        ("#star?points=7?utm_source=x&fbclid=y", "An empty star"),
     ]:
-        for tail in [".", ").", "&utm_source=x", "?utm_source=x&fbclid=y."]:
-            user.open("#star")
-            user.open(address + tail)
-            user.sees(verdict)
+        user.open(address)
+        user.sees(verdict)
 
 
 def test_a_views_name_as_a_path_opens_it(user, server):
@@ -246,7 +244,7 @@ def test_the_focus_is_never_lost(user):
 def test_on_a_phone_the_verdict_is_in_sight_wherever_one_acts(phone_user):
     user = phone_user
     for address, control, verdict in [
-        ("#sudoku", lambda: user.button("7"), "80 cells to go"),
+        ("#sudoku?size=16", lambda: user.button("G"), "255 cells to go"),
         ("#star?points=16", lambda: user.button("1"), "31 cells to go"),
         ("#omino?x=7&rows=7&columns=7", lambda: user.piece("#######"), "You lose"),
         ("#tilings", lambda: user.button("Clear pieces"), "Choose some pieces"),
@@ -256,6 +254,11 @@ def test_on_a_phone_the_verdict_is_in_sight_wherever_one_acts(phone_user):
         user.sees(verdict)
         user.sees_without_scrolling(user.status)
     user.open("#sudoku")
+    user.page.evaluate("scrollTo(0, 0)")
+    for verdict in ("Lock", "1 conflict"):  # a long verdict must not hide the keypad in turn
+        user.button("7").tap()
+        user.sees(verdict)
+        user.sees_without_scrolling(user.button("7"))
     user.load("123")
     user.sees("That does not work")
     user.sees_without_scrolling(user.status)

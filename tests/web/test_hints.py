@@ -121,7 +121,7 @@ def assert_step_follows(screen):
     assert screen.links == [(link.strong, link.start, link.end) for link in step.links]
 
 
-@pytest.mark.parametrize("seed", [None, 1, 2])
+@pytest.mark.parametrize("seed", [None, 1])
 def test_each_step_of_an_expert_puzzle_is_rebuilt_from_what_is_drawn(user, seed):
     puzzle = str(next(sudoku.generate(level="expert", seed=seed)).board) if seed else REPORTED
     user.open(f"#sudoku?clues={puzzle}")

@@ -56,6 +56,10 @@ def test_best_play(user):
     user.open("#omino?x=5&rows=3&columns=10")
     user.click("Show best play")
     user.sees("Gabriel wins")
+    assert (
+        user.cell(1, 1).bounding_box()["y"]
+        < user.view.get_by_text("Draw a piece").bounding_box()["y"] + 40
+    )
     assert len({Shape(dict(tiling)["richard"]).canonical() for tiling in pictures(user)}) == 12
     user.set("X", 10)
     user.sees("Richard wins")

@@ -142,6 +142,12 @@ def test_no_value_of_a_member_breaks_the_server(server, sample, data):
     assert server.ask(route, **changed).status_code in (200, 400)
 
 
+def test_another_alphabet_is_not_changed_in_silence(server):
+    record = server.ask("sudoku/read", text="0123456789ABCDEF" + "." * 240).json()
+    assert record["board"].startswith("123456789ABCDEFG.")
+    assert "0123456789ABCDEF are shown here as 123456789ABCDEFG" in record["remarks"][-1]
+
+
 def test_packed_rules_have_a_limit(server):
     text = b'{"rules": ["diagonal"]%s}'
     for spaces, status in [(50_000, 200), (10**7, 400)]:

@@ -113,10 +113,10 @@ def test_locking_keeps_clues_entries_notes_and_removals_apart(user):
 
 
 def test_a_puzzle_is_copied_from_paper_without_arrows(user):
-    user.open("#sudoku")
-    user.press("5", "4", "Backspace", "3", "Space", ".", *E[4:])
+    user.open(f"#sudoku?entries={'0' * 12}{E[12:]}")
+    user.press("5", "4", "Backspace", "3", "Space", ".", *E[4:12])
     assert user.digits() == E.replace("0", ".")
-    user.sees("lock them before you play")
+    user.sees("Lock a puzzle before you play it")
     user.cell(1, 3).click()
     user.press("1")
     user.click("Solve")

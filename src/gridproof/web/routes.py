@@ -14,6 +14,7 @@ from gridproof import star as stars
 from gridproof.core.errors import InputError, whole_number
 from gridproof.core.records import Record, record
 from gridproof.star.geometry import HEXAGRAM
+from gridproof.sudoku.cells import SYMBOLS
 from gridproof.tiling.geometry import normalised
 from gridproof.tiling.puzzle import Remainder
 from gridproof.tiling.solver import answers
@@ -43,6 +44,9 @@ def sudoku_read(_: float, *, text: str) -> Record:
     board, *others = islice(boards, 2)
     if others:
         raise InputError("found a second puzzle, but expected just one")
+    own, usual = (symbols[1 : board.size + 1] for symbols in (board.alphabet, SYMBOLS))
+    if own != usual:
+        remarks.append(f"the digits {own} are shown here as {usual}")
     return sudoku.check(board).record() | {"packed": pack(board), "remarks": remarks}
 
 

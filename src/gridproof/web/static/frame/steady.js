@@ -28,7 +28,10 @@ export function steadily(root, redraw) {
   const before = heightOnScreen(touched);
   redraw();
   const shift = heightOnScreen(touched) - before;
-  if (shift && before >= 0 && before < innerHeight) scrollBy(0, shift);
+  if (before >= 0 && before < innerHeight && !Number.isNaN(shift)) {
+    scrollBy(0, shift);
+    if (touched.matches("button")) uncover(touched, root);
+  }
   if (lineage.length && !isShown(lineage[0])) focusWithin(lineage.find(isShown));
 }
 
@@ -37,9 +40,15 @@ export function bringBoardIntoSight(root) {
   const board = root.querySelector(".stage > :first-child");
   root.querySelector(".actions").scrollIntoView({ block: "nearest" });
   board.scrollIntoView({ block: "nearest" });
-  const { top, bottom, right } = board.getBoundingClientRect();
+  uncover(board, root);
+}
+
+/** Scroll an element out from under the status box, as far as there is room above it. */
+function uncover(element, root) {
+  const { top, bottom, right } = element.getBoundingClientRect();
   const status = root.querySelector(".status").getBoundingClientRect();
-  if (status.left < right && status.top < bottom) scrollBy(0, Math.min(top, bottom - status.top));
+  const covered = status.left < right && status.top < bottom && top < status.bottom;
+  if (covered && status.top > innerHeight / 4) scrollBy(0, Math.min(top, bottom - status.top));
 }
 
 const isShown = (element) => element?.getClientRects().length > 0;

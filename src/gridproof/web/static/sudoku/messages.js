@@ -2,7 +2,7 @@
 
 import { counted, listed, sentence } from "../frame/words.js";
 import { MEANINGS } from "./marks.js";
-import { boardOf, isBlank, isPosed, placeOf } from "./state.js";
+import { boardOf, cellAt, digitsOf, isBlank, isPosed, placeOf } from "./state.js";
 
 const LOCK = { lock: "Lock as clues" };
 
@@ -29,7 +29,7 @@ export function ofCheck({ words }, state) {
   if (isBlank(state.entries)) {
     return { title: "An empty board", text: "Type or paste a puzzle, or take a new one." };
   }
-  const text = `${progress}. If these digits are a puzzle, lock them before you play.`;
+  const text = `${progress}. Lock a puzzle before you play it.`;
   return { title: "No conflict", text, buttons: LOCK };
 }
 
@@ -96,14 +96,18 @@ export function ofHint({ step, marks, area, rivals }, state) {
     );
     return `The ${own[0].digit} in ${cellName(ground, state)} keeps ${own[0].digit} out of ${cells}.`;
   });
-  const premises = step.premises.map(([row, column, digit]) => `${digit} from r${row}c${column}`);
-  if (premises.length) blocks.push(`Earlier hints removed ${listed(premises)}.`);
+  const premises = digitsOf(state).flatMap((digit) => {
+    const cells = step.premises
+      .filter((each) => each[2] === digit)
+      .map((each) => cellAt(each, state));
+    return cells.length ? `Earlier hints removed ${digit} from ${cellNames(cells, state)}.` : [];
+  });
   return {
     tone: "hint",
     title: `${step.name} (rating ${step.rating.toFixed(1)})`,
     text: step.text,
     key: keyTo(drawn),
-    details: [...blocks, ...step.details],
+    details: [...blocks, ...step.details, ...premises],
     buttons: { apply: "Apply hint", close: "Close hint" },
   };
 }

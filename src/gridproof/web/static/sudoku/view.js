@@ -1,6 +1,6 @@
 // Sudoku of any size and rules: type, paste or take a puzzle, and play it, check it or solve it.
 
-import { bindActions, button, enable, whenChanged } from "../frame/dom.js";
+import { bindActions, button, enable, html, range, whenChanged } from "../frame/dom.js";
 import { layCells } from "../widgets/cells.js";
 import { mountPaste } from "../widgets/paste.js";
 import { Roving } from "../widgets/roving.js";
@@ -13,17 +13,19 @@ import * as edits from "./state.js";
 export { consult } from "./findings.js";
 export const { fields, validate } = edits;
 
+const SIZES = range(13).map((index) => index + 4); // on offer; a pasted puzzle may be 25×25
 const NO_HINTS = "Hints are for classic 9×9 Sudoku. Check and Candidates work for every puzzle.";
 
 export function mount(root, page) {
   const grid = root.querySelector("[role=grid]");
   const cursor = new Roving(grid);
   const pencil = button(root, "pencil");
+  const sizes = root.querySelector("#sudoku-size");
   let drawn; // the hint on the screen, and the state that it is for
 
   const toggle = (show) => page.present({ show: page.state.show === show ? "" : show });
   const load = (route, question) => page.load(route, question, edits.started);
-  const chosenSize = () => Number(root.querySelector("#sudoku-size").value);
+  const chosenSize = () => Number(sizes.value);
   const hintIsDrawn = () => drawn.hint && drawn.state === page.state;
   const apply = () => hintIsDrawn() && page.present(edits.applied(page.state, drawn.hint.step));
   const actions = {
@@ -44,6 +46,7 @@ export function mount(root, page) {
     clear: () => page.present(edits.started({ size: chosenSize() })),
   };
 
+  sizes.append(...SIZES.map((size) => html("option", { value: size }, `${size}×${size}`)));
   bindActions(root, actions);
   mountPaste(root, (text) => load("sudoku/read", { text }));
   const showRules = mountRules(root);
@@ -54,6 +57,7 @@ export function mount(root, page) {
   });
   const layOut = whenChanged((size) => {
     root.style.setProperty("--size", size);
+    sizes.value = Math.min(size, SIZES.at(-1));
     cursor.hold(layCells(grid, size, size), size);
   });
 
