@@ -12,8 +12,8 @@ from gridproof.star.contest import completions
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("*.in"))
 each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-RULE = "+---+---+---+\n"
-FRAME = (RULE + "|{}{}{}|{}{}{}|{}{}{}|\n" * 3) * 3 + RULE
+BORDER = "+---+---+---+\n"
+FRAME = (BORDER + "|{}{}{}|{}{}{}|{}{}{}|\n" * 3) * 3 + BORDER
 PICTURE = "....{}....\n.{}.{}.{}.{}.\n..{}...{}..\n.{}.{}.{}.{}.\n....{}....\n"
 EMPTY_BOARD = FRAME.format(*"." * 81)
 EMPTY_STAR = PICTURE.format(*"x" * 12)

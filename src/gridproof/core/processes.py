@@ -18,20 +18,20 @@ from gridproof.core.deadline import Deadline
 from gridproof.core.threads import thread_count
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 _WORTH_A_PROCESS = 0.2  # seconds; a job that is over sooner starts none
 _POLL = 0.05  # seconds between looks at the deadline
 
 
-class Offloaded(Generic[Item, Result]):
+class Offloaded(Generic[Item, Output]):
     """`work` as a function of an item, which each calling thread has run by a process of its own.
 
     `work`, the items and the results must be picklable. Leaving the context ends the processes.
     """
 
     def __init__(
-        self, work: Callable[[Item, Deadline], Result], threads: int | None, deadline: Deadline
+        self, work: Callable[[Item, Deadline], Output], threads: int | None, deadline: Deadline
     ) -> None:
         self._work = work
         self._deadline = deadline
@@ -39,7 +39,7 @@ class Offloaded(Generic[Item, Result]):
         self._spent = 0.0
         self._helpers: dict[int, Helper] = {}
 
-    def __call__(self, item: Item) -> Result:
+    def __call__(self, item: Item) -> Output:
         self._deadline.check()
         if self._alone or self._spent < _WORTH_A_PROCESS:
             start = time.thread_time()
@@ -72,13 +72,13 @@ class Helper:
             )
 
     def run(
-        self, work: Callable[[Item, Deadline], Result], item: Item, deadline: Deadline
-    ) -> Result:
+        self, work: Callable[[Item, Deadline], Output], item: Item, deadline: Deadline
+    ) -> Output:
         self._pipe.send((work, item))
         while not self._pipe.poll(_POLL):
             deadline.check()
         try:
-            outcome: Result | Exception = self._pipe.recv()
+            outcome: Output | Exception = self._pipe.recv()
         except EOFError:
             raise ChildProcessError("a worker process ended before it had answered") from None
         if isinstance(outcome, Exception):

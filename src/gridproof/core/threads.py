@@ -16,7 +16,7 @@ MAX_THREADS = 1024
 _POLL_SECONDS = 0.05  # the seconds for which Ctrl-C may have to wait
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 
 def thread_count(threads: int | None) -> int:
@@ -43,12 +43,12 @@ def thread_pool(threads: int) -> Iterator["ThreadPoolExecutor"]:
 
 
 def map_in_order(
-    work: Callable[[Item], Result],
+    work: Callable[[Item], Output],
     items: Iterable[Item],
     threads: int | None,
     deadline: Deadline,
     ahead: int = 2,
-) -> Generator[Result, None, None]:
+) -> Generator[Output, None, None]:
     """`map` on threads, reading only a little ahead, so that endless input takes flat memory.
 
     `ahead` is in items for each thread. Where one item may take far longer than the others, a
@@ -65,9 +65,9 @@ def map_in_order(
 
     from gridproof.core.interrupts import ctrl_c_deferred
 
-    pending: deque[Future[Result]] = deque()
+    pending: deque[Future[Output]] = deque()
 
-    def finished(backlog: int) -> Iterator[Result]:
+    def finished(backlog: int) -> Iterator[Output]:
         """The results that are ready, after waiting for all but the last `backlog`."""
         while pending:
             must_wait = len(pending) > backlog

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from gridproof.core.errors import InputError, missing_extra, quote, whole_number
 from gridproof.core.records import Record
+from gridproof.draw.arranging import BOLD_WIDENING, column, paragraph, text_width
 from gridproof.draw.exercises import Exercise, exercise, pips
-from gridproof.draw.figure import Figure, Mark, Placed, Text
+from gridproof.draw.figure import Figure, Mark, Subfigure, Text
 from gridproof.draw.front_matter import Chapter, contents_page, title_page
-from gridproof.draw.layout import BOLD_WIDENING, column, paragraph, text_width
 from gridproof.draw.members import Member
 from gridproof.draw.palette import INK, MUTED
 from gridproof.draw.paper import Paper
@@ -123,8 +123,8 @@ class Booklet:
     def _puzzle_pages(self, heading: str, chapter: Numbered, per_page: int) -> Iterator[Figure]:
         for further_rules, alike in groupby(chapter, lambda pair: pair[1].further_rules):
             for batch in _batches(list(alike), per_page):
-                rules = " ".join([*dict.fromkeys(each.rule for _, each in batch), further_rules])
-                words = rules.strip() if self.instructions is None else self.instructions
+                usual = [*dict.fromkeys(each.instructions for _, each in batch), further_rules]
+                words = " ".join(usual).strip() if self.instructions is None else self.instructions
                 yield self._page(heading, words, batch, per_page, False)
 
     def _page(
@@ -140,12 +140,12 @@ class Booklet:
         slot = _slot_size(width, height - FOOTER - top, per_page)
         if slot[1] < 3 * LABEL:
             raise InputError("the puzzles do not fit: take larger paper, or fewer on a page")
-        marks: list[Mark] = [Placed(head, (0, 0))]
+        marks: list[Mark] = [Subfigure(head, (0, 0))]
         for index, (number, each) in enumerate(batch):
             shown = (each.solution, None) if solved else (each.puzzle, each.level)
             down, along = divmod(index, _COLUMNS[per_page])
             corner = along * (slot[0] + GAP), top + down * (slot[1] + GAP)
-            marks.append(Placed(_slot(str(number), *shown, *slot), corner))
+            marks.append(Subfigure(_slot(str(number), *shown, *slot), corner))
         return Figure(width, height, marks)
 
     def _footed(self, page: Figure, n: int, total: int, seed: int | None, is_book: bool) -> Figure:
@@ -219,8 +219,8 @@ def _slot(number: str, figure: Figure, level: Figure | None, width: float, heigh
     top = (height - LABEL - scale * figure.height) / 3
     marks: list[Mark] = [
         Text((left, top + 7), number, 13, bold=True, anchor="start"),
-        Placed(figure, (left, top + LABEL), scale),
+        Subfigure(figure, (left, top + LABEL), scale),
     ]
     if level:
-        marks.append(Placed(level, (left + text_width(number, 13) + 10, top + 8)))
+        marks.append(Subfigure(level, (left + text_width(number, 13) + 10, top + 8)))
     return Figure(width, height, marks)

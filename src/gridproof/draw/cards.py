@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gridproof.draw.figure import Box, Figure, Mark, Pen, Picture, Placed
-from gridproof.draw.layout import (
+from gridproof.draw.arranging import (
     BOLD_WIDENING,
     column,
     even_rows,
@@ -14,6 +13,7 @@ from gridproof.draw.layout import (
     row,
     text_width,
 )
+from gridproof.draw.figure import Box, Figure, Mark, Pen, Picture, Subfigure
 from gridproof.draw.palette import EDGE, INK, PAPER
 
 PADDING = 18  # inside a card
@@ -55,7 +55,7 @@ class _Card(NamedTuple):
         content = column([self.title, figure, self.caption], SPACE)
         marks: list[Mark] = [
             Box((width / 2, height / 2), width - 1, height - 1, Pen(EDGE), PAPER, 10),
-            Placed(content, ((width - content.width) / 2, PADDING)),
+            Subfigure(content, ((width - content.width) / 2, PADDING)),
         ]
         return Figure(width, height, marks)
 
@@ -71,6 +71,6 @@ def cards(pictures: Iterable[Picture]) -> Figure:
     for numbers in even_rows(widths, WIDEST_SHEET, GAP):
         height = max(made[n].height for n in numbers)
         line = row([made[n].framed(widths[n], height) for n in numbers], GAP)
-        marks.append(Placed(line, (0, top)))
+        marks.append(Subfigure(line, (0, top)))
         right, top = max(right, line.width), top + height + GAP
     return Figure(right, top - GAP, marks)

@@ -1,8 +1,8 @@
 """Pictures of what the contest tools report."""
 
 from gridproof.draw import palette
+from gridproof.draw.arranging import printable
 from gridproof.draw.figure import Figure, Mark, Pen, Picture, Text, cross, tick
-from gridproof.draw.layout import printable
 from gridproof.draw.members import Member
 from gridproof.draw.wording import counted
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from gridproof.draw import palette, squares
-from gridproof.draw.figure import Box, Figure, Mark, Pen, Picture, Placed, Point, Text, circle
-from gridproof.draw.layout import printable, text_width
+from gridproof.draw.arranging import printable, text_width
+from gridproof.draw.figure import Box, Figure, Mark, Pen, Picture, Point, Subfigure, Text, circle
 from gridproof.draw.members import Member
 from gridproof.draw.wording import UNKNOWN, counted, solutions_counted
 
@@ -74,7 +74,7 @@ def _matrix(items: list[str], primary: int, options: Sequence[tuple[int, list[st
     left = 6 + text_width(str(max(number for number, _ in options)), 11)
     top = 6 + max(text_width(label, 11) for label in labels) if turned else 18
     matrix = Figure(len(items) * SIDE, len(options) * SIDE, marks)
-    return Figure(left + matrix.width, top + matrix.height, [Placed(matrix, (left, top))])
+    return Figure(left + matrix.width, top + matrix.height, [Subfigure(matrix, (left, top))])
 
 
 def _entry(at: Point, primary: bool, colour: str) -> Iterator[Mark]:

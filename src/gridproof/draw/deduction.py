@@ -9,9 +9,9 @@ import math
 from collections.abc import Iterator
 
 from gridproof.draw import palette, squares
+from gridproof.draw.arranging import column, flow, text_width
 from gridproof.draw.figure import Box, Curve, Figure, Lines, Mark, Pen, Point, Text, circle
 from gridproof.draw.grid import SIDE, Grid
-from gridproof.draw.layout import column, flow, text_width
 from gridproof.draw.members import Member
 from gridproof.draw.squares import Cell
 

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from gridproof.draw import grid, star
+from gridproof.draw.arranging import column, flow
 from gridproof.draw.figure import Figure, Mark, Pen, Text, circle
-from gridproof.draw.layout import column, flow
 from gridproof.draw.members import Member
 from gridproof.draw.overlay import Overlay
 from gridproof.draw.palette import INK, MUTED
@@ -20,7 +20,7 @@ class Exercise(NamedTuple):
     puzzle: Figure
     solution: Figure
     level: Figure
-    rule: str
+    instructions: str
     further_rules: str  # a variant's, which must not be taken for those of the puzzle beside it
     span: float  # the width, in units of the type size that must stay legible
 
@@ -53,7 +53,7 @@ def _sudoku(record: Member, black: bool) -> Exercise:
     level = _level(record, sudoku.variant if words else counted(len(sudoku.givens), "clue"))
     span = max(puzzle.width, puzzle.height) / grid.TYPE_SIZE
     span *= _SMALL_PRINT if sudoku.has_small_print else 1
-    return Exercise(puzzle, solution, level, sudoku.rule, words, span)
+    return Exercise(puzzle, solution, level, sudoku.instructions, words, span)
 
 
 def _star(record: Member) -> Exercise:
@@ -65,7 +65,9 @@ def _star(record: Member) -> Exercise:
     across = math.ceil(len(bank) / math.ceil(26 * len(bank) / solution.width)) if bank else 1
     figure = column([puzzle.figure(), flow(bank, 26 * across, 0)], 10)
     level = _level(record, counted(len(puzzle.values) - len(left), "clue"))
-    return Exercise(figure, solution, level, puzzle.rule, "", solution.width / star.TYPE_SIZE)
+    return Exercise(
+        figure, solution, level, puzzle.instructions, "", solution.width / star.TYPE_SIZE
+    )
 
 
 def _level(record: Member, otherwise: str) -> Figure:

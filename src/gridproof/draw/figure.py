@@ -64,7 +64,7 @@ class Text(NamedTuple):
         return self.size * CAP_HEIGHT / 2
 
 
-class Placed(NamedTuple):
+class Subfigure(NamedTuple):
     """A figure inside another."""
 
     figure: "Figure"
@@ -72,7 +72,7 @@ class Placed(NamedTuple):
     scale: float = 1
 
 
-Mark = Lines | Curve | Box | Text | Placed
+Mark = Lines | Curve | Box | Text | Subfigure
 
 
 class Figure(NamedTuple):
@@ -95,7 +95,7 @@ class Picture(NamedTuple):
 
 
 def _strokes(mark: Mark) -> int:
-    if isinstance(mark, Placed):
+    if isinstance(mark, Subfigure):
         return mark.figure.strokes()
     return len(mark.runs) if isinstance(mark, Lines) else 1
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridproof.draw.figure import Figure, Lines, Mark, Pen, Placed, Text
-from gridproof.draw.layout import BOLD_WIDENING, column, paragraph, text_width
-from gridproof.draw.palette import INK, MUTED, RULE
+from gridproof.draw.arranging import BOLD_WIDENING, column, paragraph, text_width
+from gridproof.draw.figure import Figure, Lines, Mark, Pen, Subfigure, Text
+from gridproof.draw.palette import INK, MESH, MUTED
 from gridproof.draw.wording import counted
 
 
@@ -24,7 +24,7 @@ def title_page(title: str, chapters: Sequence[Chapter], width: float, height: fl
     levels = "  ·  ".join(chapter.name for chapter in chapters if chapter.numbers)
     lines = paragraph(total, width, 16, INK), paragraph(levels, width, 12)
     block = column([paragraph(title, width, size, INK, bold=True), rule, column(lines, 4)], 20)
-    return Figure(width, height, [Placed(block, (0, 0.38 * (height - block.height)))])
+    return Figure(width, height, [Subfigure(block, (0, 0.38 * (height - block.height)))])
 
 
 def contents_page(
@@ -38,12 +38,12 @@ def contents_page(
         leader = [(left + text_width(name, 14) + 8, y + 5), (right - 30, y + 5)]
         marks += [
             Text((left, y), name, 14, anchor="start"),
-            Lines([leader], Pen(RULE, 1, (0.1, 4))),
+            Lines([leader], Pen(MESH, 1, (0.1, 4))),
             Text((right, y), str(page), 14, anchor="end"),
         ]
         if numbers:
             span = f"Puzzles {numbers[0]}–{numbers[-1]}" if numbers[1:] else f"Puzzle {numbers[0]}"
-            marks.append(Placed(Figure(0, 0, pips), (left + 1, y + 16)))
+            marks.append(Subfigure(Figure(0, 0, pips), (left + 1, y + 16)))
             marks.append(Text((left + 9 * len(pips), y + 16), span, 10, MUTED, anchor="start"))
     if seed is not None:
         marks.append(Text((width / 2, height - 6), f"seed {seed}", 8, MUTED))

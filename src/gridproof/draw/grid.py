@@ -6,11 +6,11 @@ from itertools import product
 from typing import NamedTuple
 
 from gridproof.draw import squares
-from gridproof.draw.figure import Figure, Mark, Pen, Placed, Text
+from gridproof.draw.figure import Figure, Mark, Pen, Subfigure, Text
 from gridproof.draw.members import Member
 from gridproof.draw.overlay import BOX_HEIGHTS, SYMBOLS, Layer, Overlay, name_of
 from gridproof.draw.overlay import SIDE as SIDE
-from gridproof.draw.palette import BLUE, INK, MUTED, RULE
+from gridproof.draw.palette import BLUE, INK, MESH, MUTED
 from gridproof.draw.rules import MARKS, unmarked
 from gridproof.draw.squares import Cell
 
@@ -71,7 +71,7 @@ class Grid(NamedTuple):
         return name[0].upper() + name[1:]
 
     @property
-    def rule(self) -> str:
+    def instructions(self) -> str:
         """The sentence on the units."""
         symbols = (
             f"1 to {self.size}" if self.size <= 9 else f"1 to 9 and A to {SYMBOLS[self.size - 1]}"
@@ -125,7 +125,7 @@ class Grid(NamedTuple):
             *under,
             *layers[Layer.LINES],
             *layers[Layer.SHAPES],
-            squares.mesh(self.regions, SIDE, Pen(RULE)),
+            squares.mesh(self.regions, SIDE, Pen(MESH)),
             squares.borders(self.regions, SIDE, Pen(INK, border)),
             *layers[Layer.OUTLINES],
             *layers[Layer.LABELS],
@@ -142,12 +142,12 @@ class Grid(NamedTuple):
         figure, (top, right, bottom, left) = Figure(side, side, marks), self.overlay.margins
         if not any(self.overlay.margins):
             return figure
-        return Figure(left + side + right, top + side + bottom, [Placed(figure, (left, top))])
+        return Figure(left + side + right, top + side + bottom, [Subfigure(figure, (left, top))])
 
     def numbered(self, figure: Figure) -> Figure:
         """A figure of this grid with its rows and columns numbered, so that r5c9 can be found."""
         margin, (top, _, _, left) = 22, self.overlay.margins
-        marks: list[Mark] = [Placed(figure, (margin, margin))]
+        marks: list[Mark] = [Subfigure(figure, (margin, margin))]
         for index in range(self.size):
             middle = margin + (index + 0.5) * SIDE
             marks.append(Text((left + middle, 9), f"c{index + 1}", 11, MUTED))

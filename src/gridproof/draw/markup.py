@@ -6,8 +6,8 @@ The markup has no ids, styles or scripts, so any number of pictures can stand in
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from gridproof.draw.figure import Box, Curve, Figure, Lines, Mark, Pen, Placed, Point, Text
-from gridproof.draw.layout import printable
+from gridproof.draw.arranging import printable
+from gridproof.draw.figure import Box, Curve, Figure, Lines, Mark, Pen, Point, Subfigure, Text
 from gridproof.draw.palette import Colour
 
 FONTS = "Roboto, 'Helvetica Neue', Arial, sans-serif"
@@ -50,7 +50,7 @@ def _mark(mark: Mark) -> Element:
             )
         case Text():
             return _text(mark)
-        case Placed(figure, corner, scale):
+        case Subfigure(figure, corner, scale):
             zoom = "" if scale == 1 else f" scale({scale:.4g})"
             group = _element("g", transform=f"translate({_pair(corner)}){zoom}")
             group.extend(map(_mark, figure.marks))

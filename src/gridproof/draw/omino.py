@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from gridproof.draw import palette, polyforms
+from gridproof.draw.arranging import column, labelled, sheet
 from gridproof.draw.figure import Figure, Lines, Mark, Pen, Picture, circle
-from gridproof.draw.layout import column, labelled, sheet
 from gridproof.draw.members import Member
 from gridproof.draw.squares import Cell
 from gridproof.draw.wording import UNKNOWN, counted, sentence

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError, quote
-from gridproof.draw.figure import Figure, Placed
+from gridproof.draw.figure import Figure, Subfigure
 
 _POINTS = {"in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4}
 PAPERS = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in"}
@@ -48,4 +48,4 @@ class Paper(NamedTuple):
     def page(self, content: Figure, number: int) -> Figure:
         """The spine is on the left of an odd page."""
         corner = MARGIN + _STROKE + GUTTER * (self.bound and number % 2), MARGIN
-        return Figure(self.width, self.height, [Placed(content, corner)])
+        return Figure(self.width, self.height, [Subfigure(content, corner)])

@@ -13,8 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gridproof.core.errors import InputError
-from gridproof.draw.figure import Box, Curve, Figure, Lines, Mark, Pen, Placed, Point, Text
-from gridproof.draw.palette import INK, RULE, Colour
+from gridproof.draw.figure import Box, Curve, Figure, Lines, Mark, Pen, Point, Subfigure, Text
+from gridproof.draw.palette import INK, MESH, Colour
 
 _ROUND = 1  # PDF's number for round ends and corners
 _FONT_FILES = files("font_roboto") / "files"  # reportlab's own fonts lack Vietnamese
@@ -44,7 +44,7 @@ def to_pdf(
         canvas.transform(1, 0, 0, -1, 0, page.height)  # y runs downwards in a figure
         canvas.setLineCap(_ROUND)
         canvas.setLineJoin(_ROUND)
-        _mark(canvas, Placed(page, (0, 0)))
+        _mark(canvas, Subfigure(page, (0, 0)))
         canvas.showPage()
     canvas.save()
     return output.getvalue()
@@ -87,7 +87,7 @@ def _mark(canvas: _Canvas, mark: Mark) -> None:
             _paint(canvas, path, pen, fill)
         case Text():
             _text(canvas, mark)
-        case Placed(figure, (x, y), scale):
+        case Subfigure(figure, (x, y), scale):
             canvas.saveState()
             canvas.transform(scale, 0, 0, scale, x, y)
             for inner in figure.marks:
@@ -103,7 +103,7 @@ def _handle(end: Point, control: Point) -> Point:
 @cache
 def _printed(colour: Colour) -> Color:
     """A laser printer dithers anything short of black, and a photocopier loses pale lines."""
-    return HexColor({INK: "#000000", RULE: "#555555"}.get(colour, colour))
+    return HexColor({INK: "#000000", MESH: "#555555"}.get(colour, colour))
 
 
 @cache
@@ -111,7 +111,7 @@ def _grey(colour: Colour) -> float:
     """The colour's luma, except that a dark one is black."""
     red, green, blue = _printed(colour).rgb()
     luma = round(0.299 * red + 0.587 * green + 0.114 * blue, 2)
-    return luma if luma > 0.5 or colour == RULE else 0
+    return luma if luma > 0.5 or colour == MESH else 0
 
 
 def _fill_with(canvas: _Canvas, colour: Colour) -> None:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from gridproof.draw import palette, squares
+from gridproof.draw.arranging import flow, labelled
 from gridproof.draw.figure import Figure, Lines, Mark, Pen, Text, circle, cross
-from gridproof.draw.layout import flow, labelled
 from gridproof.draw.letters import UNCOVERED
 from gridproof.draw.members import Member
 from gridproof.draw.palette import Colour
@@ -92,7 +92,7 @@ def piece(cells: Collection[Cell], side: float, colour: Colour) -> list[Mark]:
 def board(cells: Collection[Cell], side: float) -> list[Mark]:
     return [
         squares.filled(cells, side, palette.BOARD),
-        squares.mesh(cells, side, Pen(palette.RULE, min(1, side / 16))),
+        squares.mesh(cells, side, Pen(palette.MESH, min(1, side / 16))),
         squares.outline(cells, side, edge(side)),
     ]
 
@@ -116,7 +116,7 @@ def weighted(weights: Layer, side: float, numbered: bool) -> list[Mark]:
         colour = palette.tile(weight % len(palette.TILES)) if numbered else palette.MUTED
         painted[colour if weight else palette.PAPER].append(cell)
     marks: list[Mark] = [squares.filled(cells, side, colour) for colour, cells in painted.items()]
-    marks += [squares.mesh(weights, side, Pen(palette.RULE, min(1, side / 16)))]
+    marks += [squares.mesh(weights, side, Pen(palette.MESH, min(1, side / 16)))]
     marks += [squares.outline(weights, side, edge(side))]
     legible = numbered and side >= 12
     return marks + labels({cell: str(n) for cell, n in weights.items() if legible}, side)

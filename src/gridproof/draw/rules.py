@@ -10,7 +10,7 @@ from gridproof.draw import squares
 from gridproof.draw.figure import Box, Lines, Pen, Point, Text, circle
 from gridproof.draw.members import Member
 from gridproof.draw.overlay import BOX_HEIGHTS, SIDE, SYMBOLS, Layer, Overlay, name_of
-from gridproof.draw.palette import INK, MUTED, PALE_BLUE, PALE_RED, PAPER, RULE, SHADE, Colour
+from gridproof.draw.palette import INK, MESH, MUTED, PALE_BLUE, PALE_RED, PAPER, SHADE, Colour
 
 # What players call each colour, and the letter that stands for it in black print.
 TAGS = {
@@ -40,7 +40,7 @@ def _diagonals(indexes: Sequence[int], overlay: Overlay, rule: Member) -> None:
     cells = [(r, size - 1 - r if index else r) for index in indexes for r in range(size)]
     runs = [[(end * index, 0), (end - end * index, end)] for index in indexes]
     overlay.add(Layer.SHADING, squares.filled(cells, SIDE, SHADE))
-    overlay.add(Layer.LINES, Lines(runs, Pen(RULE, 1, (3, 5))))
+    overlay.add(Layer.LINES, Lines(runs, Pen(MESH, 1, (3, 5))))
 
 
 def _windows(overlay: Overlay, rule: Member) -> None:
@@ -60,7 +60,7 @@ def _region(overlay: Overlay, rule: Member) -> None:
     overlay.add(Layer.SHADING, squares.filled(cells, SIDE, _PALE[number % len(_PALE)]))
     half = len(cells) // 2
     for shape in (cells[:half], cells[half:]) if is_clone else [cells]:
-        overlay.add(Layer.SHAPES, squares.inset_outline(shape, SIDE, 2, Pen(RULE, 0.8)))
+        overlay.add(Layer.SHAPES, squares.inset_outline(shape, SIDE, 2, Pen(MESH, 0.8)))
     letter = chr(ord("a") + number % 26) + "'" * (number // 26)
     shifts = {(b[0] - a[0], b[1] - a[1]) for a, b in zip(cells, cells[half:], strict=False)}
     for index, cell in enumerate(cells):
@@ -108,7 +108,7 @@ def _line(
 def _own_line(dashes: tuple[float, ...], overlay: Overlay, rule: Member) -> None:
     points = overlay.points(rule, 1)
     overlay.add(
-        Layer.LINES, Lines([points], Pen(RULE, 3, dashes)), circle(points[0], 6, None, RULE)
+        Layer.LINES, Lines([points], Pen(MESH, 3, dashes)), circle(points[0], 6, None, MESH)
     )
 
 
@@ -145,7 +145,7 @@ def _between_circles(rings: Sequence[float], overlay: Overlay, rule: Member) -> 
         _towards(last, middle[-1], _RADIUS + 1),
     ]
     ends = (circle(end, _RADIUS - ring, _THIN) for end in (first, last) for ring in rings)
-    overlay.add(Layer.SHAPES, Lines([line], Pen(RULE, 3.5)), *ends)
+    overlay.add(Layer.SHAPES, Lines([line], Pen(MESH, 3.5)), *ends)
 
 
 def _dot(member: str, fill: Colour, overlay: Overlay, rule: Member) -> None:

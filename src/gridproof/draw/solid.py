@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from gridproof.draw import palette
+from gridproof.draw.arranging import column, flow, labelled, padded
 from gridproof.draw.figure import Figure, Lines, Mark, Pen, Point, Text
-from gridproof.draw.layout import column, flow, labelled, padded
 from gridproof.draw.letters import UNCOVERED
 from gridproof.draw.palette import Colour
 from gridproof.draw.polyforms import Layer

@@ -17,8 +17,8 @@ from gridproof.draw.figure import (
     Mark,
     Pen,
     Picture,
-    Placed,
     Point,
+    Subfigure,
     Text,
     circle,
     cross,
@@ -68,7 +68,7 @@ class Star(NamedTuple):
         return "Magic star" if self.points == 6 else f"{self.points}-point magic star"
 
     @property
-    def rule(self) -> str:
+    def instructions(self) -> str:
         line = "line" if self.points <= MOST_STRAIGHT else "arc of four, from tip to tip,"
         return f"Use 1 to {len(self.values)} once each, so that every {line} sums to {self.target}."
 
@@ -93,21 +93,21 @@ class Star(NamedTuple):
         bad_lines: Collection[int] = (),
     ) -> Figure:
         """The givens in bold on grey, the rest of a solution in blue, and each line's sum."""
-        shape, shown = _Shape.of(self.points), solution or self
+        geometry, shown = _Geometry.of(self.points), solution or self
         marks: list[Mark] = []
         for number in range(self.points):
             values = shown.line(number)
             bad = number in bad_lines or (all(values) and sum(values) != self.target)
             pen = Pen(palette.RED, 4, (5, 7)) if bad else Pen(palette.MUTED, 2.5)
-            marks.append(shape.line(number, pen))
+            marks.append(geometry.line(number, pen))
             if sums and any(values):
-                marks += _sum(shape, number, values, bad)
+                marks += _sum(geometry, number, values, bad)
         for place, value in enumerate(shown.values):
-            marks += _cell(shape.spot(place), value, self.values[place] > 0, place in bad_places)
-        return shape.framed(marks, tags=sums)
+            marks += _cell(geometry.spot(place), value, self.values[place] > 0, place in bad_places)
+        return geometry.framed(marks, tags=sums)
 
 
-class _Shape(NamedTuple):
+class _Geometry(NamedTuple):
     """Where things are, about the star's centre. A line is a parabola, flat in small stars."""
 
     points: int
@@ -115,7 +115,7 @@ class _Shape(NamedTuple):
     inner: float
 
     @classmethod
-    def of(cls, points: int) -> "_Shape":
+    def of(cls, points: int) -> "_Geometry":
         if points > MOST_STRAIGHT:
             outer = 70 + 13 * points
             return cls(points, outer, outer - 62)
@@ -147,7 +147,7 @@ class _Shape(NamedTuple):
             spots += [self.beyond(number, TAG) for number in range(self.points)]
         xs, ys = zip(*spots, strict=True)
         half, top, bottom = max(map(abs, xs)) + 28, min(ys) - NODE - 5, max(ys) + NODE + 5
-        return Figure(2 * half, bottom - top, [Placed(Figure(0, 0, marks), (half, -top))])
+        return Figure(2 * half, bottom - top, [Subfigure(Figure(0, 0, marks), (half, -top))])
 
     def _parabola(self) -> tuple[Point, float]:
         """The last tip of a line that lies level at the top, and the line's coefficient of x²."""
@@ -174,14 +174,14 @@ def checked(record: Member) -> Picture:
             faults.append(f"a line reaches {conflict['sum'].number()}")
     title = f"{star.name}: {counted(len(faults), 'conflict')}" if faults else star.name
     figure = star.figure(sums=True, bad_places=places, bad_lines=lines)
-    return Picture(title, figure, f"{listed(faults)} {star.rule}", star.spoken())
+    return Picture(title, figure, f"{listed(faults)} {star.instructions}", star.spoken())
 
 
 def solved(record: Member) -> Picture:
     star = Star.read(record["star"])
     title = f"{star.name}: {record['status'].choice(_OUTCOMES)}"
     if not record["solution"]:
-        return Picture(title, star.figure(sums=True), star.rule, star.spoken())
+        return Picture(title, star.figure(sums=True), star.instructions, star.spoken())
     solution = Star.read(record["solution"], star.points)
     caption = f"Every line sums to {star.target}." + " The givens are bold." * any(star.values)
     return Picture(title, star.figure(solution, sums=True), caption, solution.spoken())
@@ -189,7 +189,7 @@ def solved(record: Member) -> Picture:
 
 def generated(record: Member) -> Picture:
     star = Star.read(record["star"])
-    return Picture(star.name, star.figure(), star.rule, star.spoken())
+    return Picture(star.name, star.figure(), star.instructions, star.spoken())
 
 
 def count(record: Member) -> Picture:
@@ -207,15 +207,15 @@ def _cell(at: Point, value: int, given: bool, bad: bool) -> Iterator[Mark]:
         yield Text(at, str(value), TYPE_SIZE, palette.INK if given else palette.BLUE, given)
 
 
-def _sum(shape: _Shape, number: int, values: list[int], bad: bool) -> Iterator[Mark]:
+def _sum(geometry: _Geometry, number: int, values: list[int], bad: bool) -> Iterator[Mark]:
     """A tag on the line's extension: a tick or a cross, or dots while the line has blanks."""
-    x, y = at = shape.beyond(number, TAG)
+    x, y = at = geometry.beyond(number, TAG)
     colour, fill = palette.MUTED, palette.PAPER
     if bad or all(values):
         colour, fill = (
             (palette.RED, palette.PALE_RED) if bad else (palette.GREEN, palette.PALE_GREEN)
         )
-    yield Lines([[shape.beyond(number, 0), at]], Pen(colour, 1.5, (1, 4)))
+    yield Lines([[geometry.beyond(number, 0), at]], Pen(colour, 1.5, (1, 4)))
     yield Box(at, 50, 22, Pen(colour), fill, 6)
     if bad or all(values):
         yield Text((x - 7, y), str(sum(values)), 14, colour, bold=True)

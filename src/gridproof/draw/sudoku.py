@@ -1,11 +1,11 @@
 """Pictures of Sudoku records."""
 
 from gridproof.draw import squares
+from gridproof.draw.arranging import row
 from gridproof.draw.cards import cards
 from gridproof.draw.deduction import deduction
 from gridproof.draw.figure import Box, Figure, Mark, Pen, Picture, circle
 from gridproof.draw.grid import SIDE, Grid
-from gridproof.draw.layout import row
 from gridproof.draw.markup import to_svg
 from gridproof.draw.members import Member
 from gridproof.draw.overlay import SYMBOLS

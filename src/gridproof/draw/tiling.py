@@ -5,8 +5,8 @@ from itertools import chain, cycle
 from typing import NamedTuple
 
 from gridproof.draw import palette, polyforms, solid, squares
-from gridproof.draw.figure import Figure, Mark, Picture, Placed
-from gridproof.draw.layout import column, flow, labelled, padded
+from gridproof.draw.arranging import column, flow, labelled, padded
+from gridproof.draw.figure import Figure, Mark, Picture, Subfigure
 from gridproof.draw.letters import UNCOVERED, piece_letters
 from gridproof.draw.members import Member
 from gridproof.draw.polyforms import Layer
@@ -172,7 +172,7 @@ def _pins(placed: Layer, box: _Box) -> list[Mark]:
     """A dot on each cell of the given pieces; in its corner, where a letter takes the middle."""
     dots = polyforms.dots(placed, box.side, palette.INK)
     shift = -0.3 * box.side * (box.depth > 1)
-    return [Placed(Figure(0, 0, dots), (shift, shift))] if dots else []
+    return [Subfigure(Figure(0, 0, dots), (shift, shift))] if dots else []
 
 
 def _tray(record: Member, width: float) -> Figure:

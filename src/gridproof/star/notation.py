@@ -23,7 +23,7 @@ _WIDEST_CELL = len("32.0")
 _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]).*|^```.*")  # a spreadsheet's #REF! is no comment
 _RECORD = re.compile(r'\s*\{(?>.*?"star": *)"([^"]*)"(?!.*"star":).*')  # one, and no second
 _SEPARATED = re.compile(r"[,;\t]|\d |^\S \S ")
-_DECORATION = re.compile(r'[\s,;"]*|([-=_*~])\1{2,}')  # an empty row, or a ruled line
+_DECORATION = re.compile(r'[\s,;"]*|([-=_*~])\1{2,}')  # an empty row, or a line of dashes
 _CLUE = re.compile(r"[a-l]|\d\d?(\.0)?", re.IGNORECASE)
 _CELL = re.compile(rf"{_CLUE.pattern}|[-x._?*]?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{3}")

@@ -22,16 +22,16 @@ Reader = Callable[[Layout, object, str], Any]
 Test = Callable[[int, int], bool]
 
 
-class Rule(NamedTuple):
+class Definition(NamedTuple):
     meaning: Meaning  # if it has a default, the last member may be left out
     readers: dict[str, Reader]
 
 
-RULES: dict[str, Rule] = {}
+RULES: dict[str, Definition] = {}
 
 
 def rule(name: str, **readers: Reader) -> Callable[[Meaning], Meaning]:
-    return lambda meaning: RULES.setdefault(name, Rule(meaning, readers)).meaning
+    return lambda meaning: RULES.setdefault(name, Definition(meaning, readers)).meaning
 
 
 def read_rule(layout: Layout, entry: object) -> tuple[str, Constraints]:

@@ -44,7 +44,7 @@ def sudoku_layout(empty: sudoku.Board) -> Record:
         "units": [
             {"unit": unit.kind, "index": unit.number, "cells": unit.cells} for unit in layout.units
         ],
-        "words": [grid.rule, *dict.fromkeys(rule.words for rule in layout.listed_rules)],
+        "words": [grid.instructions, *dict.fromkeys(rule.words for rule in layout.listed_rules)],
         "allowed": [
             [row + 1, column + 1, digit]
             for (row, column), digits in grid.overlay.candidates.items()

@@ -40,24 +40,24 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Exit:
-    shape = settings_from(arguments)
+    settings = settings_from(arguments)
     lines: list[int] = []
-    boards = None if arguments.file is None else _boards(arguments.file, shape, lines)
+    boards = None if arguments.file is None else _boards(arguments.file, settings, lines)
     recipe = {name: getattr(arguments, name) for name in RECIPE}
     recipe["chapters"] = not arguments.no_chapters
     try:
         write_booklet(
-            arguments, partial(book, boards, size=shape.size, rules=shape.rules, **recipe)
+            arguments, partial(book, boards, size=settings.size, rules=settings.rules, **recipe)
         )
     except PuzzleError as error:
         raise error.at(source_name(arguments.file), lines[error.number - 1]) from None
     return Exit.DONE
 
 
-def _boards(file: str, shape: Settings, lines: list[int]) -> Iterator[Board]:
+def _boards(file: str, settings: Settings, lines: list[int]) -> Iterator[Board]:
     """Each board of a file. Its line is added to `lines`."""
     with open_text(file) as text:
-        for entry in entries_of(read_items(chunks(text), shape)):
+        for entry in entries_of(read_items(chunks(text), settings)):
             if isinstance(entry.givens, InputError):
                 raise entry.givens
             for words in entry.placed_remarks(source_name(file)):

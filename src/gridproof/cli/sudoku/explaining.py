@@ -15,7 +15,7 @@ from gridproof.sudoku.rating import Rating
 if TYPE_CHECKING:  # `rate` needs none of the words
     from gridproof.sudoku.walkthrough import Hint, Walkthrough
 
-Result = TypeVar("Result", "Hint", "Walkthrough", Rating)
+Explained = TypeVar("Explained", "Hint", "Walkthrough", Rating)
 
 _EXITS = {Outcome.INVALID: Exit.NO, Outcome.NONE: Exit.NO, Outcome.UNKNOWN: Exit.UNKNOWN}
 
@@ -27,10 +27,10 @@ def add_marks(parser: ArgumentParser) -> None:
 
 
 def answering(
-    kind: type[Result],
-    work: Callable[[Board], Result],
-    text: Callable[[Result], str] = str,
-    fields: Callable[[Result], Sequence[object]] = lambda _: (),
+    kind: type[Explained],
+    work: Callable[[Board], Explained],
+    text: Callable[[Explained], str] = str,
+    fields: Callable[[Explained], Sequence[object]] = lambda _: (),
 ) -> Callable[[Board], Reply]:
     """`work` as a listing wants it. Past the time limit, the result is an `unknown` of `kind`."""
 

@@ -95,7 +95,7 @@ class Omino(Problem):
         ]
 
     def package_tests(self, random: Random) -> dict[str, list[Test]]:
-        """The large subtask holds every case, so that no wrong rule can pass."""
+        """The large subtask holds every case, so that no wrong formula can pass."""
         small, rest = _cases(4), [case for case in _cases(20) if case not in TRAPS]
         files = _files([*TRAPS, *random.shuffled(rest)])
         return {

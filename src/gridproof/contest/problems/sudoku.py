@@ -23,8 +23,8 @@ from gridproof.sudoku.contest import BOXES, COLUMNS, ROWS, UNITS
 DIGITS = range(1, 10)
 PEERS = sorted({pair for unit in UNITS for pair in combinations(unit, 2)})
 CLUES = list(product(range(81), DIGITS))
-RULE = "+---+---+---+\n"
-FRAME = (RULE + "|{}{}{}|{}{}{}|{}{}{}|\n" * 3) * 3 + RULE
+BORDER = "+---+---+---+\n"
+FRAME = (BORDER + "|{}{}{}|{}{}{}|{}{}{}|\n" * 3) * 3 + BORDER
 
 
 def _board(line: str) -> Test:

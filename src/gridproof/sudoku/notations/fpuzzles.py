@@ -20,7 +20,7 @@ from gridproof.sudoku.rules import (
     regions,
     single,
 )
-from gridproof.sudoku.rules.base import Placed, ray, require
+from gridproof.sudoku.rules.base import OnCells, ray, require
 from gridproof.sudoku.settings import checked_layout
 
 # The members of a puzzle, by the form of their entries, each with the name of its rule.
@@ -236,7 +236,7 @@ class _Reader:
             yield pairs.NegativeWhiteDot() if has_dots else moves.NonConsecutive()
 
     def _remarks(self, layout: Layout) -> list[str]:
-        covered = {place for r in layout.rules if isinstance(r, Placed) for place in r.cells}
+        covered = {place for r in layout.rules if isinstance(r, OnCells) for place in r.cells}
         for member in _DRAWINGS:
             if not all(self._shows_a_rule(each, covered) for each in self.puzzle.get(member) or ()):
                 self.unapplied[f"drawings ({member}) with no rule behind them"] = None
@@ -257,7 +257,7 @@ class _Reader:
 
 def _made(name: str, cells: object, value: str = "") -> Rule:
     kind = REGISTRY[name]
-    takes_one = issubclass(kind, Placed) and kind.parameters()
+    takes_one = issubclass(kind, OnCells) and kind.parameters()
     require(takes_one or not value, f"it takes no value, but has {quote(value)}")
     require(not value or (value.isdecimal() and len(value) < 7), f"{quote(value)} is no number")
     make: Callable[..., Rule] = kind

@@ -23,7 +23,7 @@ from gridproof.sudoku.notations.fpuzzles import (
 )
 from gridproof.sudoku.notations.links import link_to
 from gridproof.sudoku.rules import cages, lines, moves, outside, pairs, regions, single
-from gridproof.sudoku.rules.base import Placed, direction, require
+from gridproof.sudoku.rules.base import OnCells, direction, require
 
 MAX_SIZE = 16
 
@@ -99,7 +99,7 @@ def _entries(rule: Rule, layout: Layout) -> Iterable[tuple[str, Any]]:
             return [*white, ("negative", "ratio")]
         case pairs.NegativeXV():
             return [("negative", "xv")]
-        case Placed() if entries := _placed_entries(rule, layout):
+        case OnCells() if entries := _placed_entries(rule, layout):
             return entries
         case _ if _MEMBERS.get(rule.name) in FLAGS:
             return [(_MEMBERS[rule.name], True)]
@@ -110,7 +110,7 @@ def _ratios(layout: Layout) -> set[int | None]:
     return {rule.ratio for rule in layout.rules if isinstance(rule, pairs.BlackDot)}
 
 
-def _placed_entries(rule: Placed, layout: Layout) -> list[tuple[str, Json]]:
+def _placed_entries(rule: OnCells, layout: Layout) -> list[tuple[str, Json]]:
     names, member = _names(rule.cells), _MEMBERS.get(rule.name, "")
     value = {"value": str(rule.values[0])} if rule.values else {}
     match rule:

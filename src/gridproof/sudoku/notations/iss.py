@@ -12,7 +12,7 @@ from gridproof.sudoku.constraints import digits_of, mask_of
 from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.layout import Layout, Place, Rule, checked_size
 from gridproof.sudoku.rules import REGISTRY, custom, lines, outside, pairs, regions, single
-from gridproof.sudoku.rules.base import Placed, ray, require, share_an_edge
+from gridproof.sudoku.rules.base import OnCells, ray, require, share_an_edge
 from gridproof.sudoku.rules.cages import Cage, Quadruple, Sum
 from gridproof.sudoku.settings import checked_layout
 
@@ -110,7 +110,7 @@ class _Reader:
 
     def _plain(self, kind: type[Rule], arguments: list[str]) -> Iterable[Rule]:
         make: Callable[..., Rule] = kind
-        if not issubclass(kind, Placed):
+        if not issubclass(kind, OnCells):
             require(not arguments, "it takes no arguments")
             return [make()]
         if issubclass(kind, pairs.Edge):

@@ -9,7 +9,7 @@ from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.layout import Layout, Place, Rule
 from gridproof.sudoku.notations.iss import BASE64, NUMERALS, RULES, diagonals
 from gridproof.sudoku.rules import custom, lines, outside, pairs, regions
-from gridproof.sudoku.rules.base import Placed, direction, require
+from gridproof.sudoku.rules.base import OnCells, direction, require
 from gridproof.sudoku.rules.cages import Cage, Quadruple, Sum
 
 MAX_SIZE = 16
@@ -37,7 +37,7 @@ def write(givens: Givens) -> str:
 
 def _own_items(rule: Rule, layout: Layout) -> list[str]:
     """The rule in ISS's own terms, where they mean just the same."""
-    if isinstance(rule, Placed) and _is_repeated(rule, layout):
+    if isinstance(rule, OnCells) and _is_repeated(rule, layout):
         return []
     if isinstance(rule, _PAIRWISE) and rule.revisits:
         return []
@@ -71,7 +71,7 @@ def _own_items(rule: Rule, layout: Layout) -> list[str]:
             return []
     if rule.name not in _TYPES or _is_numbered_dot(rule):
         return []
-    arguments = [*rule.values, _names(rule.cells)] if isinstance(rule, Placed) else []
+    arguments = [*rule.values, _names(rule.cells)] if isinstance(rule, OnCells) else []
     return [_item(_TYPES[rule.name], arguments)]
 
 
@@ -97,7 +97,7 @@ def _equivalent_items(rule: Rule, layout: Layout) -> Iterator[str]:
                 raise InputError(f"ISS's notation cannot state the rule {quote(str(rule), 60)}")
 
 
-def _is_repeated(rule: Placed, layout: Layout) -> bool:
+def _is_repeated(rule: OnCells, layout: Layout) -> bool:
     """ISS keeps just the last clue of a kind at one corner, or at one end of a line."""
     if not isinstance(rule, Quadruple | outside.Across | outside.LittleKiller):
         return False

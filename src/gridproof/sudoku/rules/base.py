@@ -38,7 +38,7 @@ class Named(Rule):
 
 
 @dataclass(frozen=True)
-class Placed(Named):
+class OnCells(Named):
     """A rule on some cells, given as `(row, column)` pairs from 1, or as `"r1c1 r1c2"`.
 
     Further fields are whole numbers, or lists of them. They are its record's members.
@@ -99,7 +99,7 @@ class Placed(Named):
 
 
 @dataclass(frozen=True)
-class WithDigits(Placed):
+class WithDigits(OnCells):
     digits: tuple[int, ...]
 
     def __post_init__(self) -> None:

@@ -6,11 +6,11 @@ from operator import eq
 
 from gridproof.sudoku.constraints import Automaton, Condition, Distinct, explore, fixed_sum, tables
 from gridproof.sudoku.layout import Layout
-from gridproof.sudoku.rules.base import Placed, WithDigits, require
+from gridproof.sudoku.rules.base import OnCells, WithDigits, require
 
 
 @dataclass(frozen=True)
-class Cage(Placed):
+class Cage(OnCells):
     sum: int | None = None
     name = "cage"
     aliases = ("killer-cage", "killer")
@@ -24,7 +24,7 @@ class Cage(Placed):
 
 
 @dataclass(frozen=True)
-class Sum(Placed):
+class Sum(OnCells):
     sum: int
     name = "sum"
     words = "Digits in a dotted outline add up to its number, and may repeat."
@@ -34,7 +34,7 @@ class Sum(Placed):
         return fixed_sum(layout.cells_at(self.cells), self.sum)
 
 
-class Clone(Placed):
+class Clone(OnCells):
     """The cells of one shape, and then those of its copy, in the same order."""
 
     name = "clone"

@@ -8,11 +8,11 @@ from typing import Any
 from gridproof.sudoku import constraints
 from gridproof.sudoku.constraints import DEAD, MAX_STATES, Condition, State, explore, tables
 from gridproof.sudoku.layout import Layout, checked_size
-from gridproof.sudoku.rules.base import Placed, places_in, require
+from gridproof.sudoku.rules.base import OnCells, places_in, require
 
 
 @dataclass(frozen=True)
-class Table(Placed):
+class Table(OnCells):
     """The digits of each cell and the next are one of the `pairs`."""
 
     size: int  # of the boards that the table was made for
@@ -39,7 +39,7 @@ class Table(Placed):
 
 
 @dataclass(frozen=True)
-class Automaton(Placed):
+class Automaton(OnCells):
     """From state 0, the digit d leads to `moves[state][d - 1]`, or is refused with -1."""
 
     moves: tuple[tuple[int, ...], ...]

@@ -20,10 +20,10 @@ from gridproof.sudoku.constraints import (
     weighted_sum,
 )
 from gridproof.sudoku.layout import Layout
-from gridproof.sudoku.rules.base import Placed, require
+from gridproof.sudoku.rules.base import OnCells, require
 
 
-class Line(Placed):
+class Line(OnCells):
     fewest_cells = 2
     is_line = may_revisit = True
 

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from gridproof.sudoku.constraints import Automaton, Condition, Moves, explore, fixed_sum
 from gridproof.sudoku.layout import Layout
-from gridproof.sudoku.rules.base import Placed, direction, require
+from gridproof.sudoku.rules.base import OnCells, direction, require
 
 Machine = tuple[Moves, frozenset[int]]
 _DONE = (0, 0)  # the state of an automaton whose clue is met
 
 
 @dataclass(frozen=True)
-class LittleKiller(Placed):
+class LittleKiller(OnCells):
     sum: int
     name = "little-killer"
     words = "A number with an arrow outside the grid is the sum of the diagonal that it points to."
@@ -39,7 +39,7 @@ class LittleKiller(Placed):
         return fixed_sum(layout.cells_at(self.cells), self.sum)
 
 
-class Across(Placed):
+class Across(OnCells):
     """A clue for a row or a column."""
 
     is_line = True

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from gridproof.sudoku.constraints import Condition, fixed_sum, tables
 from gridproof.sudoku.layout import Layout
-from gridproof.sudoku.rules.base import Named, Placed, neighbours, require, share_an_edge
+from gridproof.sudoku.rules.base import Named, OnCells, neighbours, require, share_an_edge
 
 
-class Edge(Placed):
+class Edge(OnCells):
     def validate(self, layout: Layout) -> None:
         super().validate(layout)
         is_edge = len(self.cells) == 2 and share_an_edge(*self.cells)

@@ -8,7 +8,7 @@ from typing import Any
 
 from gridproof.core.errors import InputError, quote
 from gridproof.sudoku.layout import Rule
-from gridproof.sudoku.rules.base import BY_SPELLING, Named, Placed, WithDigits, folded, require
+from gridproof.sudoku.rules.base import BY_SPELLING, Named, OnCells, WithDigits, folded, require
 from gridproof.sudoku.rules.regions import Jigsaw
 
 _CELL = re.compile(r"\b(?:r\d+c\d+)+\b", re.IGNORECASE)
@@ -50,7 +50,7 @@ def is_rule_line(line: str) -> bool:
     kind, rest = _named(words)
     if kind is None:
         return bool(words and words[0][0].isalpha() and _CELL.search(line))
-    if issubclass(kind, Placed):
+    if issubclass(kind, OnCells):
         return bool(_CELL.search(line))
     return not rest or (kind is Jigsaw and len("".join(rest)) >= 16)
 
@@ -86,7 +86,7 @@ def _from_words(kind: type[Named], words: list[str]) -> Rule:
     if kind is Jigsaw:
         require(words, "give its regions, a label for each cell")
         return Jigsaw.of(" ".join(words))
-    if not issubclass(kind, Placed):
+    if not issubclass(kind, OnCells):
         require(not words, f"{kind.name} takes no cells or numbers")
         return kind()
     values = [_value(word) for word in words if word[0] in "0123456789["]

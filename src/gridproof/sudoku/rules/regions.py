@@ -10,7 +10,7 @@ from gridproof.core.errors import InputError, quote
 from gridproof.sudoku.cells import SIZES, flatten, to_text
 from gridproof.sudoku.constraints import Distinct
 from gridproof.sudoku.layout import BOX_SHAPES, Layout, Unit, boxes, grouped
-from gridproof.sudoku.rules.base import Named, Placed, require
+from gridproof.sudoku.rules.base import Named, OnCells, require
 
 _AREAS = [size * size for size in SIZES]
 
@@ -79,7 +79,7 @@ class Jigsaw(Named):
         return f"{self.name} {to_text(self.regions)}"
 
 
-class ExtraRegion(Placed):
+class ExtraRegion(OnCells):
     name = "extra-region"
     aliases = ("all-different",)
     words = "Digits do not repeat in a shaded region."

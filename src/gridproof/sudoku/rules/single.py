@@ -5,7 +5,7 @@ from operator import gt, lt
 
 from gridproof.sudoku.constraints import Allowed, Condition, Table, mask_of, tables
 from gridproof.sudoku.layout import Layout, Place
-from gridproof.sudoku.rules.base import Placed, WithDigits, neighbours
+from gridproof.sudoku.rules.base import OnCells, WithDigits, neighbours
 
 
 class Candidates(WithDigits):
@@ -17,7 +17,7 @@ class Candidates(WithDigits):
         return _only(self.digits, layout.cells_at(self.cells))
 
 
-class Odd(Placed):
+class Odd(OnCells):
     name = "odd"
     words = "A grey circle holds an odd digit."
 
@@ -25,7 +25,7 @@ class Odd(Placed):
         return _only(range(1, layout.size + 1, 2), layout.cells_at(self.cells))
 
 
-class Even(Placed):
+class Even(OnCells):
     name = "even"
     words = "A grey square holds an even digit."
 
@@ -33,7 +33,7 @@ class Even(Placed):
         return _only(range(2, layout.size + 1, 2), layout.cells_at(self.cells))
 
 
-class Extreme(Placed):
+class Extreme(OnCells):
     """Neighbours that bear the same mark, by this rule or another, are not compared."""
 
     def compared(self, layout: Layout) -> Iterator[tuple[int, int]]:
@@ -65,7 +65,7 @@ class Maximum(Extreme):
         return tables(self.compared(layout), layout.size, gt)
 
 
-class ColumnIndexing(Placed):
+class ColumnIndexing(OnCells):
     name = "column-indexing"
     aliases = ("column-indexer",)
     words = "A red cell names the column in which its row has the number of the cell's own column."
@@ -75,7 +75,7 @@ class ColumnIndexing(Placed):
             yield from _indexing([(row, n + 1) for n in range(layout.size)], column, layout)
 
 
-class RowIndexing(Placed):
+class RowIndexing(OnCells):
     name = "row-indexing"
     aliases = ("row-indexer",)
     words = "A blue cell names the row in which its column has the number of the cell's own row."

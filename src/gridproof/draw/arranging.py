@@ -6,7 +6,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
-from gridproof.draw.figure import Figure, Mark, Placed, Text
+from gridproof.draw.figure import Figure, Mark, Subfigure, Text
 from gridproof.draw.palette import MUTED, Colour
 
 LINE_HEIGHT = 1.4
@@ -72,7 +72,7 @@ def column(figures: Iterable[Figure | None], gap: float) -> Figure:
     marks: list[Mark] = []
     y = 0.0
     for figure in shown:
-        marks.append(Placed(figure, ((width - figure.width) / 2, y)))
+        marks.append(Subfigure(figure, ((width - figure.width) / 2, y)))
         y += figure.height + gap
     return Figure(width, max(0, y - gap), marks)
 
@@ -82,7 +82,7 @@ def row(figures: Iterable[Figure], gap: float) -> Figure:
     marks: list[Mark] = []
     x = height = 0.0
     for figure in figures:
-        marks.append(Placed(figure, (x, 0)))
+        marks.append(Subfigure(figure, (x, 0)))
         x += figure.width + gap
         height = max(height, figure.height)
     return Figure(max(0, x - gap), height, marks)
@@ -116,7 +116,7 @@ def even_rows(widths: Sequence[float], room: float, gap: float) -> list[list[int
 def padded(figure: Figure, width: float, height: float) -> Figure:
     """A figure in the middle of a larger one."""
     corner = (width - figure.width) / 2, (height - figure.height) / 2
-    return Figure(width, height, [Placed(figure, corner)])
+    return Figure(width, height, [Subfigure(figure, corner)])
 
 
 def labelled(figure: Figure, label: str) -> Figure:
