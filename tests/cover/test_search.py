@@ -15,7 +15,7 @@ from gridproof import cover, verify
 from gridproof.core.deadline import Deadline
 from gridproof.cover import Problem
 from gridproof.cover.problem import matrix_of
-from gridproof.cover.search import CoverJob, find, part_with, walk
+from gridproof.cover.search import CoverJob, find, walk
 from tests.cover import problems
 from tests.cover.problems import BOUNDS, COLOURS, ONCE, random_problem
 from tests.reference import cover as reference
@@ -131,7 +131,7 @@ def test_a_part_holds_the_solutions_with_and_without_its_options(seed, data):
         for solution in sorted(reference.all_solutions(primary, options))
         if set(chosen) <= set(solution) and set(excluded).isdisjoint(solution)
     ]
-    part = part_with(chosen, excluded)
+    part = (*chosen, *(~option for option in excluded))
     assert sorted(walk(matrix_of(problem), Deadline(), part)) == expected
     assert count_by_parts(CoverJob(matrix_of(problem), part)) == len(expected)
 
@@ -289,7 +289,7 @@ def test_the_kernel_refuses_an_option_that_does_not_exist(part):
 def test_results_and_jobs_can_be_pickled():
     count = pickle.loads(pickle.dumps(cover.count(problems.queens(6), limit=3)))
     assert (count, count.exact) == (3, False)
-    job = pickle.loads(pickle.dumps(CoverJob(matrix_of(problems.queens(6)), part_with([1]))))
+    job = pickle.loads(pickle.dumps(CoverJob(matrix_of(problems.queens(6)), (1,))))
     assert job.count((), None, Deadline()) == 1
 
 

@@ -1,6 +1,9 @@
-"""Searches on a problem's matrix, for the packages that reduce their puzzles to exact cover."""
+"""Searches on a problem's matrix, for the packages that reduce their puzzles to exact cover.
 
-from collections.abc import Iterable, Iterator
+A part is the solutions that use each option `k` listed, and avoid each option listed as `~k`.
+"""
+
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from math import prod
@@ -14,11 +17,6 @@ from gridproof.jobs.job import Part
 UNLIMITED = 2**63 - 1
 MEMO_BYTES = 256 * 2**20
 FEW = 16  # up to this limit, finding the solutions one by one beats setting up a count
-
-
-def part_with(chosen: Iterable[int] = (), excluded: Iterable[int] = ()) -> Part:
-    """The solutions that use every option in `chosen` and none in `excluded`."""
-    return (*chosen, *(~option for option in excluded))
 
 
 def walk(matrix: Matrix, deadline: Deadline, part: Part = ()) -> Iterator[Solution]:
