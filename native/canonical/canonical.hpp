@@ -1,8 +1,8 @@
 // The minlex form: the least of a board's isomorphs, read as 81 digits with 0 for a blank.
 //
 // An isomorph comes from transposing the board, reordering bands, stacks, and the rows and columns
-// within them, and renaming the digits. The least is built a row at a time, keeping every view of
-// the board that ties for the rows so far.
+// within them, and renaming the digits. The search is breadth-first branch and bound: the least is
+// built a row at a time, keeping every view (a partly decided isomorph) that ties so far.
 //
 // Columns that have shown only blanks are interchangeable, so a view leaves them "loose", and pins
 // a column to a place only when it shows a clue. Likewise for stacks:

@@ -1,10 +1,11 @@
 // Counts solutions by memoised backtracking, as in Nishino's DXZ, and by bitset tables.
 //
-// A position's count is the sum over the two sides of an item. The search runs on links and
-// remembers counts, which can save all but a vanishing share of the nodes. A table remembers
-// nothing, but is up to a hundred times as fast a node. No one can tell beforehand which will win,
-// so the memo works on credit: it earns what it saves, and a small share of the tables' time.
-// Whenever the credit is gone, positions that are small enough go to tables.
+// Branching is binary: the two sides of an item are the solutions with its first option, and the
+// others. The search runs on dancing links (links.hpp) and remembers counts, which can save all but
+// a vanishing share of the nodes. A table (table.hpp) remembers nothing, but is up to a hundred
+// times as fast a node. No one can tell beforehand which will win, so the memo has a budget of
+// time, its credit: it earns what it saves, and a small share of the tables' time. Whenever the
+// credit is gone, positions that are small enough go to tables.
 #pragma once
 
 #include <algorithm>

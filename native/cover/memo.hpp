@@ -1,5 +1,5 @@
-// A transposition table: the counts of positions already searched. All the parts of one count share
-// it, on any thread.
+// A memo, or transposition table: the counts of positions already searched. All the parts of one
+// count share it, on any thread.
 //
 //   slots  | hash, offset | ...                       open addressing, at most half full
 //   arena  | key ... | nodes | length | limbs ... | ...

@@ -1,4 +1,5 @@
-// Cuts the top off the search tree, so that the subtrees below can be counted apart.
+// Search-space splitting: cuts the top off the search tree, so that the subtrees below can be
+// counted apart. Knuth's estimator says how many parts are worth making.
 #pragma once
 
 #include <algorithm>

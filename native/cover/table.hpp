@@ -1,4 +1,5 @@
-// Algorithm X on bitsets, for what is left of a problem once it is small. Most nodes lie here.
+// Algorithm X on bitsets. A table is what is left of a problem once it is small, packed into bits;
+// a position is a node of its search. Most nodes lie here.
 //
 //                       items   options
 //   members             a b c   0 1 2 3 4

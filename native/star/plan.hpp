@@ -52,7 +52,7 @@ inline void remove_settled(Domains& domains) {
   }
 }
 
-constexpr double kSeedCost = 200;  // in steps, since a seed starts with empty lanes
+constexpr double kOpeningCost = 200;  // in steps, since an opening starts with empty lanes
 
 // One way round the star.
 struct Route {
@@ -70,7 +70,7 @@ inline double estimate(const Domains& domains, const std::vector<double>& shares
   for (int step = 0, left = open; step < route.places - 5; ++step) {
     const int size = std::popcount(domains[route.place(step)]);
     if (size > 1) stars *= double(size) * left-- / open;
-    if (step == 2) total += kSeedCost * stars;
+    if (step == 2) total += kOpeningCost * stars;
     if (step >= 4 && step % 2 == 0) total += stars *= shares[route.line(step / 2 - 2)];
   }
   return total;

@@ -2,7 +2,7 @@
 // outline, with a partial star in each vector lane.
 //
 // Line k holds tip k, corners k and k + 1, and tip k + 2. Once tips 0 and 1 and corner 0 are chosen
-// (the *seed*), each line in turn has two cells left: its second corner and its second tip.
+// (the *opening*), each line in turn has two cells left: its second corner and its second tip.
 //
 //              tip k+1
 //                 o                       o  filled
@@ -62,7 +62,7 @@ struct Stack {
   int size;
 };
 
-// What the seed asks of the walk's end.
+// What the opening asks of the walk's end.
 struct Ending {
   Word first_tip;
   Word last_owed;     // by the last line, which has two open cells
@@ -134,7 +134,7 @@ class Walk {
     for_each(tip(0), [&](Word first) {
       for_each(corner(0) & ~bit(first), [&](Word between) {
         for_each(tip(1) & ~bit(first) & ~bit(between), [&](Word second) {
-          if (found_ < limit_) grow_seed(first, between, second);
+          if (found_ < limit_) walk_from(first, between, second);
         });
       });
     });
@@ -145,7 +145,7 @@ class Walk {
   Word tip(int k) const { return domains_[2 * k % domains_.size()]; }
   Word corner(int k) const { return domains_[2 * k + 1]; }
 
-  void grow_seed(Word first, Word between, Word second) {
+  void walk_from(Word first, Word between, Word second) {
     const Word free = all_values(domains_) ^ bit(first) ^ bit(between) ^ bit(second);
     const auto choices = [&](int corner_k, int tip_k, Word owed) {
       return free & corner(corner_k) & partners(reversed(free & tip(tip_k)), owed) & ~half(owed);

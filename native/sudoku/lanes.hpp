@@ -1,7 +1,8 @@
 // Depth-first search with one puzzle in each vector lane.
 //
-// All lanes sweep together. After a sweep, only a lane that died, was solved or stalled gets scalar
-// work, on a stack of its own, and a lane that finishes loads its next puzzle at once.
+// All lanes propagate together (sweep.hpp). After a sweep, only a lane that died, was solved or
+// stalled gets scalar work, on a stack of its own, and one that finishes loads its next puzzle. A
+// puzzle that takes too many guesses goes to restart_search.hpp.
 //
 // Invariant: a lane's grid and the grids on its stack are disjoint, and together hold every
 // solution of its puzzle that has not been reported. Lanes never affect each other, so a puzzle's

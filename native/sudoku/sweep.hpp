@@ -1,14 +1,15 @@
 // Constraint propagation (singles and locked candidates) on band bitboards, for one puzzle in each
-// lane, with no branches, shuffles or tables.
+// lane, with no branches, shuffles or tables. A sweep is one round of it over all nine digits.
 //
 // Within a band, a digit takes one row-and-box segment in each row and in each box: a permutation
-// of a 3x3 matrix. Within a stack the same holds for bands and columns. An entry that lies on no
-// permutation is removed, and that one rule covers hidden singles, pointing and claiming.
+// of a 3x3 matrix. Within a stack (three boxes, one above another) the same holds for bands and
+// columns. An entry that lies on no permutation is removed, and that one filter covers hidden
+// singles, pointing and claiming.
 //
 // A digit's three matrices of either kind are packed into one word, and handled together:
 //
-//   band rule    bit 10 * row  + 3 * box   + band     can the digit go in this segment?
-//   stack rule   bit 10 * band + 3 * stack + column   can it go in this third of a column?
+//   bands    bit 10 * row  + 3 * box   + band     can the digit go in this segment?
+//   stacks   bit 10 * band + 3 * stack + column   can it go in this third of a column?
 //
 // Invariant: a sweep removes only candidates that are in no solution.
 #pragma once
@@ -51,7 +52,7 @@ Lanes completable(Lanes matrix) {
   return next_row(next_column<kStep, kFirst>(diagonals));
 }
 
-inline void apply_band_rule(Digit& words) {
+inline void filter_bands(Digit& words) {
   const Lanes top = any_in_segment(words[0]);
   const Lanes middle = words[1] << 1 | words[1] | words[1] >> 1;
   const Lanes bottom = words[2] << 2 | words[2] << 1 | words[2];
@@ -64,7 +65,7 @@ inline void apply_band_rule(Digit& words) {
 }
 
 // Returns, at `kBoxStarts`, the boxes that still have room for the digit.
-inline Lanes apply_stack_rule(Digit& words) {
+inline Lanes filter_stacks(Digit& words) {
   const Lanes top = words[0] | words[0] >> kStride | words[0] >> 2 * kStride;
   const Lanes middle = words[1] << kStride | words[1] | words[1] >> kStride;
   const Lanes bottom = words[2] << 2 * kStride | words[2] << kStride | words[2];
@@ -111,12 +112,12 @@ inline void sweep(LaneGrid& grid, Findings& findings) {
       const Lanes word = grid.candidates[digit][band] & ~taken_earlier[band];
       words[band] = apply_naked_singles(word, grid.singles[band]);
     }
-    apply_band_rule(words);
+    filter_bands(words);
     for (int band = 0; band < kBands; ++band) {
       words[band] &= ~taken[band];
       taken_earlier[band] = taken[band];
     }
-    roomy &= apply_stack_rule(words);
+    roomy &= filter_stacks(words);
     for (int band = 0; band < kBands; ++band) {
       grid.candidates[digit][band] = words[band];
       taken[band] |= placed[digit][band] = lone_in_row(words[band]);

@@ -6,6 +6,7 @@
 //
 // A tiling is a set of options that holds each cell once, and each kind within its bounds. An
 // option is one placement, or (when symmetric tilings are counted) several, so kinds may repeat.
+// The stock is how many copies of each kind are left.
 #pragma once
 
 #include <algorithm>
