@@ -96,12 +96,11 @@ def _trimmed(rows: Rows, size: int | None) -> Rows:
     real = [row for row in rows if not (row.may_be_frame or row.is_empty)]
     symbols = set(chain.from_iterable(row.cells for row in real))
     in_fields = any(row.in_fields for row in real)
-    patterns = {_pattern(row) for row in real if len(real) < len(rows)}
+    looks = {_look(row) for row in real if len(real) < len(rows)}
     blanks = [  # dashes are blanks if they look like the other rows, and those have no other blank
         row
         for row in rows
-        if row.may_be_frame
-        and (not real or (_pattern(row) in patterns and symbols.isdisjoint("._")))
+        if row.may_be_frame and (not real or (_look(row) in looks and symbols.isdisjoint("._")))
     ]
     if blanks and real and _is_regular(_only(rows, real), width := len(blanks[0].cells)):
         blanks = [] if len(blanks) % width else blanks[:1]  # if both ways add up, neither may
@@ -124,7 +123,7 @@ def _only(rows: Rows, wanted: Rows) -> Rows:
     return kept
 
 
-def _pattern(row: Row) -> str:
+def _look(row: Row) -> str:
     cell = r"[\w*]" if isinstance(row.cells, str) else r"[\w*]+"
     return " ".join(re.sub(cell, "-", row.line.text).split())
 
