@@ -178,6 +178,7 @@ def test_a_damaged_record_keeps_one_line(place):
     "text",
     [
         A.replace(".", "#"),
+        "\n".join(" ".join(f"#{row[1:-1]}#") for row in rows(SOLUTIONS[0])),
         A.translate(str.maketrans("123456789.", "wordsplity")),
         "\n".join(f"Row {number}: {row}" for number, row in enumerate(rows(A), 1)),
         f"Easy: {' '.join(FOUR[0])}",

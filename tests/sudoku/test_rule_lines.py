@@ -86,6 +86,11 @@ def test_a_rule_that_could_be_meant_for_another_puzzle_is_refused(text, refused)
     [
         (f"{A} antiknight", "'antiknight' is named"),
         (f"{A},thermo,hard", "'thermo' is named"),
+        (f"{A} diagonal", "'diagonal' is named"),
+        (f"{A} sandwich 10 0 35", "'sandwich' is named"),
+        (f"No knight's move\n{A}", "'knight' is named"),
+        (f"Squiggly 4\n{grid(A)}", "'squiggly' is named"),
+        (f"Miracle Sudoku\n{grid(A)}", "'miracle' is named"),
         (f"{A} sum 3 r1c1 r1c2", "'r1c1' is named"),
         (f"Killer Sudoku 12\n{grid(A)}", "'killer' is named"),
         (f"{grid(A)}\n\nThe anti-king rule applies.", "'anti king' is named"),
@@ -114,11 +119,40 @@ def test_a_technique_is_no_rule(cli):
     assert cli("sudoku", "check", stdin=text) == (0, "ok\nok\n", "")
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Level: Killer",
+        "Sudoku 9x9",
+        "Diagonal symmetry",
+        "symmetry: anti-diagonal",
+        "game 12 of 100",
+    ],
+)
+def test_a_level_a_size_or_a_symmetry_is_no_rule(cli, words):
+    for text in (f"{words}\n{grid(A)}\n\n{words}\n{grid(B)}", f"{A} {words}\n{B} {words}"):
+        assert cli("sudoku", "check", stdin=text) == (0, "ok\nok\n", "")
+
+
+def test_a_columns_name_says_what_its_words_mean(cli):
+    text = f"puzzle,level,symmetry\n{A},Killer,diagonal\n{B},Killer,none"
+    assert cli("sudoku", "check", stdin=text) == (0, "ok\nok\n", "")
+    assert "'killer' is named" in read(f"puzzle,variant\n{A},Killer")[0]
+
+
+@pytest.mark.parametrize("words", ["Killer", "By John Knight", "Arrow Books", "Chapter XV"])
+def test_an_everyday_word_gets_one_remark(cli, words):
+    for text in (f"{words}\n{A}\n{B}\n{C}", f"{A},{words}\n{B},{words}\n{C},{words}"):
+        status, out, err = cli("sudoku", "solve", stdin=text)
+        assert (status, out.split(), err.count("is read as a plain word")) == (0, SOLUTIONS, 1)
+
+
 def test_a_title_may_name_a_rule_that_is_given():
     assert read(f"Diagonal\n{A}\n{B}", rules=["diagonal"]) == [
         Board(puzzle, rules=["diagonal"]) for puzzle in (A, B)
     ]
-    assert read(f"Jigsaw\n{JIGSAW[0]}", regions=REGIONS) == [Board(JIGSAW[0], regions=REGIONS)]
+    for title in ("Jigsaw", "Jigsaw Sudoku number 12 of the week", "Nonomino"):
+        assert read(f"{title}\n{JIGSAW[0]}", regions=REGIONS) == [Board(JIGSAW[0], regions=REGIONS)]
     assert read(f"{grid(JIGSAW[0])}\njigsaw {REGIONS}") == [Board(JIGSAW[0], regions=REGIONS)]
     assert read(f"puzzle,regions\n{JIGSAW[0]},{REGIONS}") == [Board(JIGSAW[0], regions=REGIONS)]
 

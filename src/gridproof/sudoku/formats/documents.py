@@ -9,6 +9,7 @@ from gridproof.core.errors import InputError, quote
 from gridproof.core.records import FORMAT, Record, read_records
 from gridproof.sudoku.cells import SYMBOLS, flatten
 from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Title
+from gridproof.sudoku.formats.mentions import mentions
 from gridproof.sudoku.formats.source import MAX_LINE, Source
 from gridproof.sudoku.givens import from_symbols, symbol_for
 from gridproof.sudoku.layout import AREA
@@ -133,8 +134,8 @@ def _record(line: Line, record: Record) -> Draft:
         board = "".join(map(symbol_for, cells))
     givens = from_symbols(board, own._replace(alphabet=SYMBOLS if "kind" in record else None))
     words = [name for name, value in record.items() if value]
-    words += [str(record.get(name, "")) for name in ("variant", "type")]
-    return Draft(line, givens, aside=" and ".join(words))
+    words += [f"{name} {record[name]}" for name in ("variant", "type") if name in record]
+    return Draft(line, givens, mentions("\n".join(words)))
 
 
 def opensudoku(line: Line, source: Source) -> Iterator[Part]:

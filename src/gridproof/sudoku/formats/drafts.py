@@ -9,7 +9,6 @@ from gridproof.core.errors import InputError, quote
 from gridproof.sudoku.cells import FROM_ZERO, SYMBOLS, USUAL_SIZES, from_text
 from gridproof.sudoku.formats.entries import Draft, Entry, Line, Row
 from gridproof.sudoku.formats.lines import MARKED_SIDES, SIDES, SIZE_LINE, marks_in
-from gridproof.sudoku.formats.source import rules_named
 from gridproof.sudoku.givens import (
     Givens,
     MisfitError,
@@ -24,11 +23,15 @@ from gridproof.sudoku.settings import Settings, checked_layout, make_settings
 
 _BARS = re.compile("([|!:¦\u2500-\u257f]+)")
 _MARKS_OF_FOUR = re.compile("(?=.*[1-4])[.01][.02][.03][.04]")
-_FAMILIES = {"kropki": "dot", "xv": "^[xv]$|xv", "oddeven": "odd|even", "evenodd": "odd|even"}
 
 
-def finished(draft: Draft, settings: Settings, last: Givens | None, in_list: bool) -> Entry:
-    """`last` is the puzzle before, which `in_list` says is on the line before."""
+def finished(
+    draft: Draft, settings: Settings, last: Givens | None, in_list: bool, doubted: set[str]
+) -> Entry:
+    """`last` is the puzzle before, which `in_list` says is on the line before.
+
+    `doubted` holds the words that may name a rule and have had their remark, one for a file.
+    """
     is_a_row = draft.table and draft.table.puzzle_columns
     is_one_line = not draft.rows and (is_a_row or not draft.rules)
     number, text = draft.line.number, draft.line.raw if is_one_line else ""
@@ -45,23 +48,26 @@ def finished(draft: Draft, settings: Settings, last: Givens | None, in_list: boo
             size = settings.size or _evident_size(cells, draft, last if in_list else None)
             givens, remarks = _from_cells(cells, settings._replace(size=size), draft, last)
         _check_frame(draft.rows, givens.layout)
-        remarks += _check_rules(draft, givens)
+        remarks += _check_rules(draft, givens, doubted)
     except InputError as error:
         return Entry(number, error.at(None, number), text, draft.table)
     return Entry(number, givens, text, draft.table, (*draft.remarks, *remarks))
 
 
-def _check_rules(draft: Draft, givens: Givens) -> list[str]:
+def _check_rules(draft: Draft, givens: Givens, doubted: set[str]) -> list[str]:
     """Refuse a puzzle that lacks a rule named beside it. If it brings all its own, just remark."""
     if givens.alphabet == FROM_ZERO and any(hasattr(r, "cells") for r in givens.layout.rules):
         raise InputError("rules on cells count digits from 1, but this grid counts from 0")
     remarks = []
-    for name in rules_named(draft.aside):
-        if not _has_rule(givens.layout, name):
-            remarks.append(f"{quote(name)} is named with the puzzle, but is not among its rules")
-            is_complete = isinstance(draft.content, Givens) and givens.layout.rules
-            if not (is_complete or name == "skyscraper"):  # which is also a technique
-                raise InputError(f"{remarks[-1]}; add the rule, or put # before a comment")
+    for name, is_sure in (each for each in draft.mentions if not each.is_met_by(givens.layout)):
+        lack = f"{quote(name)} is named with the puzzle, but is not among its rules"
+        if is_sure and isinstance(draft.content, Givens) and givens.layout.rules:
+            remarks.append(lack)
+        elif is_sure:
+            raise InputError(f"{lack}; add the rule, or put # before a comment")
+        elif name not in doubted:
+            doubted.add(name)
+            remarks.append(f"{quote(name)} is read as a plain word; if it is a rule, add the rule")
     return remarks
 
 
@@ -80,13 +86,6 @@ def _with_rules(settings: Settings, lines: Sequence[Line]) -> Settings:
         size = size or own.size
         rules += own.rules
     return settings._replace(size=size, rules=tuple(rules))
-
-
-def _has_rule(layout: Layout, name: str) -> bool:
-    name = name.replace(" ", "")
-    pattern = _FAMILIES.get(name, name.removesuffix("s"))
-    names = (n for rule in layout.rules for n in (rule.name, *getattr(rule, "aliases", ())))
-    return any(re.search(pattern, own.replace("-", "")) for own in names)
 
 
 def _split_candidates(cells: Sequence[str], stated: int | None) -> Sequence[str]:

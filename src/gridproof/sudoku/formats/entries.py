@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError
+from gridproof.sudoku.formats.mentions import Mention
 from gridproof.sudoku.formats.tables import Table
 from gridproof.sudoku.givens import EMPTY_FIELD, Givens
 from gridproof.sudoku.layout import AREA, CLASSIC
@@ -51,7 +52,7 @@ class Draft(NamedTuple):
 
     line: Line
     content: Sequence[str] | Givens | InputError
-    aside: str = ""  # the words beside and above it
+    mentions: tuple[Mention, ...] = ()  # in the words beside and above it
     rules: Sequence[Line] = ()
     remarks: tuple[str, ...] = ()
     table: Table | None = None

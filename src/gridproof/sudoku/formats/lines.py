@@ -16,7 +16,8 @@ from gridproof.sudoku.cells import (
     from_text,
 )
 from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Row, RuleLine, Title
-from gridproof.sudoku.formats.source import Source, rules_named
+from gridproof.sudoku.formats.mentions import mentions
+from gridproof.sudoku.formats.source import Source
 from gridproof.sudoku.formats.tables import Table
 from gridproof.sudoku.givens import EMPTY_FIELD, OTHER_BLANKS, fits
 
@@ -30,6 +31,8 @@ _BARE = re.compile("[0-9._]{9,1000}")
 _CODE = re.compile(  # brackets, and the `b = array(…)` round them
     r"^\s*[a-z][\w. =(]*(?=\[\[)|(?<=\]\])(, dtype=[\w.]+)?\)|[\]}],?\s*$|[][{}]"
 )
+_COMMENT = re.compile(r" *$|\s*(#|//|```)")
+_HASHES = re.compile(r"(?=.*\d ?#)([#\d]+|[#\d]( [#\d])+)")
 _DIVIDERS = re.compile(r"""[\s|!+:=,;/()'"]+""")
 _FRAME = re.compile(r"[-=+*|!:~'\s]*|(?=.*(--|==))[-=+*|:'.\s]*")
 _LABEL = re.compile(  # a puzzle's number, a date, a size, or the names of columns
@@ -52,13 +55,13 @@ def bare_cells(line: Line, source: Source) -> Iterator[Part]:
         yield _cells(line, line.text, source)
 
 
-def comment(line: Line, _: Source) -> Iterator[Part]:
-    text = line.text
-    has_hashes_for_blanks = len(text) in SIZE_OF and re.fullmatch(r"(?=.*\d#)[#\d]+", text)
-    if re.match(r" *$|\s*(#|//|```)", text) and not (
-        _SHEET_ERROR.match(text) or has_hashes_for_blanks
-    ):
-        yield Gap.EMPTY
+def comment(line: Line, source: Source) -> Iterator[Part]:
+    """An empty line or a comment, unless its `#` is meant as a blank."""
+    if not _COMMENT.match(line.text) or _SHEET_ERROR.match(line.text):
+        return
+    symbols = line.raw.replace(" ", "")
+    is_a_row = len(symbols) in (*USUAL_SIZES[1:], *SIZE_OF) and _HASHES.fullmatch(line.raw.strip())
+    yield _cells(line, symbols, source) if is_a_row else Gap.EMPTY
 
 
 def no_puzzle(line: Line, _: Source) -> Iterator[Part]:
@@ -117,7 +120,7 @@ def _is_rule(text: str, source: Source) -> bool:
         return False
     with suppress(InputError):
         return parse_rule(text) not in source.settings.rules  # else it is just a title
-    return not (text.strip().isalpha() and rules_named(text))  # as is a bare `Jigsaw`
+    return not (text.strip().isalpha() and mentions(text))  # as is a bare `Jigsaw`
 
 
 def listed_puzzle(line: Line, source: Source) -> Iterator[Part]:
@@ -141,7 +144,7 @@ def listed_puzzle(line: Line, source: Source) -> Iterator[Part]:
         raise not_a_puzzle(aside)
     else:
         _check_whole(puzzle, source, line.text.partition(puzzle)[0])
-    yield Draft(line, puzzle, aside)
+    yield Draft(line, puzzle, mentions(aside))
 
 
 def _check_whole(puzzle: str, source: Source, before: str = "") -> None:
@@ -304,8 +307,6 @@ def _are_words(words: list[str], symbols: str) -> bool:
         size = len(symbols) if len(symbols) <= WIDEST_ROW else isqrt(len(symbols))
         if size in SIZES and fits(symbols, size):
             return False
-    if in_one_case and len(symbols) > 10 and not symbols.isalpha() and fits(symbols, WIDEST_ROW):
-        return False
     cells = [word for word in words if fits(word, 9) and not word.isalpha()]
     has_a_board = len(cells) >= 4 * 4 or sum(map(len, cells)) >= 6 * 6
     return not has_a_board or sum(map(len, cells)) * 2 < len(symbols)

@@ -12,7 +12,8 @@ from gridproof.sudoku.formats.drafts import finished
 from gridproof.sudoku.formats.entries import Block, Draft, Item, Line, RuleLine, Title
 from gridproof.sudoku.formats.grids import Gathered
 from gridproof.sudoku.formats.lines import SIZE_LINE
-from gridproof.sudoku.formats.source import Source, rules_named
+from gridproof.sudoku.formats.mentions import Mention, mentions
+from gridproof.sudoku.formats.source import Source
 from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.layout import AREA, CLASSIC
 
@@ -30,7 +31,9 @@ class Puzzles:
         self._rules_follow = False  # whether any puzzle has had rules after it
         self._above: Line | None = None  # a rule that may be meant for the next puzzle too
         self._is_loose = False  # or even for all of them
-        self._heading, self._heading_is_new = "", False  # the rules that the titles name
+        self._heading: tuple[Mention, ...] = ()  # the rules that the last titles name
+        self._heading_is_new = False  # no puzzle has come since
+        self._doubted: set[str] = set()
         self._last: Givens | None = None
 
     def read(self, parts: Iterable[Gathered]) -> Iterator[Item | None]:
@@ -46,10 +49,10 @@ class Puzzles:
         if self._rules and not self._held:  # they are the rules of an empty board
             first, last = self._rules[0], self._rules[-1]
             self._held = _amended(
-                Draft(first, ""), "", (), None if first.paragraph == last.paragraph else last
+                Draft(first, ""), (), (), None if first.paragraph == last.paragraph else last
             )
         if self._heading_is_new:
-            yield from self._amend(aside=self._heading)
+            yield from self._amend(self._heading)
         yield from self._release(self._rules)
 
     def _stall(self) -> Iterator[Item | None]:
@@ -64,10 +67,11 @@ class Puzzles:
 
     def _title(self, line: Line) -> Iterator[Item]:
         if not self._heading_is_new:
-            self._heading, self._heading_is_new = "", True
-        if names := rules_named(line.text):
-            self._heading += "".join(f"{name} and " for name in names if name not in self._heading)
-            yield from self._amend(aside=line.text * (line.paragraph == self._paragraph))
+            self._heading, self._heading_is_new = (), True
+        if named := mentions(line.text):
+            self._heading += tuple(each for each in named if each not in self._heading)
+            if line.paragraph == self._paragraph:
+                yield from self._amend(named)
 
     def _puzzle(self, part: Draft | Block) -> Iterator[Item]:
         start = part.paragraph if isinstance(part, Block) else part.line.paragraph
@@ -98,6 +102,7 @@ class Puzzles:
         if isinstance(part, Draft):
             self._held = _amended(part, self._heading, rules, unclear)
             self._paragraph = part.rows[-1].line.paragraph if part.rows else start
+            self._heading = tuple(each for each in self._heading if each.is_sure)
         if (rules := _binding(rules)) and not self._is_loose:
             self._above, self._is_loose = rules[0], rules[0].paragraph != start
 
@@ -114,19 +119,19 @@ class Puzzles:
             yield self._held
         elif self._held and not self._is_answered:
             settings, in_list = self._source.settings, self._in_paragraph > 1
-            entry = finished(self._held, settings, self._last, in_list)
+            entry = finished(self._held, settings, self._last, in_list, self._doubted)
             self._last = entry.givens if isinstance(entry.givens, Givens) else self._last
             yield entry
 
     def _amend(
-        self, aside: str = "", rules: Sequence[Line] = (), unclear: Line | None = None
+        self, named: Sequence[Mention] = (), rules: Sequence[Line] = (), unclear: Line | None = None
     ) -> Iterator[Item]:
         """Add to the held puzzle what came after it. Of a block, that is the last puzzle."""
-        if (held := self._held) and (aside or rules or unclear):
+        if (held := self._held) and (named or rules or unclear):
             if isinstance(held, Block):
                 yield from list(held.entries())[:-1]
                 held = _drafts(held)[-1]
-            self._held, self._is_answered = _amended(held, aside, rules, unclear), False
+            self._held, self._is_answered = _amended(held, named, rules, unclear), False
 
 
 def _binding(rules: list[Line]) -> list[Line]:
@@ -134,8 +139,10 @@ def _binding(rules: list[Line]) -> list[Line]:
     return [rule for rule in rules if not SIZE_LINE.fullmatch(rule.text)]
 
 
-def _amended(draft: Draft, aside: str, rules: Sequence[Line], unclear: Line | None) -> Draft:
-    if not (aside or rules or unclear):
+def _amended(
+    draft: Draft, named: Sequence[Mention], rules: Sequence[Line], unclear: Line | None
+) -> Draft:
+    if not (named or rules or unclear):
         return draft
     if unclear and not isinstance(draft.content, InputError):
         cause = (
@@ -144,7 +151,7 @@ def _amended(draft: Draft, aside: str, rules: Sequence[Line], unclear: Line | No
         )
         return draft._replace(content=InputError(cause))
     rules = sorted([*draft.rules, *rules], key=lambda rule: rule.number)
-    return draft._replace(aside=f"{aside} and {draft.aside}" if aside else draft.aside, rules=rules)
+    return draft._replace(mentions=(*named, *draft.mentions), rules=rules)
 
 
 def _drafts(block: Block) -> list[Draft]:

@@ -24,6 +24,7 @@ from gridproof.sudoku.formats.entries import (
     entries_of,
 )
 from gridproof.sudoku.formats.grids import gathered
+from gridproof.sudoku.formats.mentions import mentions
 from gridproof.sudoku.formats.puzzles import Puzzles
 from gridproof.sudoku.formats.source import MAX_LINE, Source
 from gridproof.sudoku.formats.tables import Table, plain
@@ -50,8 +51,8 @@ def table_row(line: Line, source: Source) -> Iterator[Part]:
         part = Draft(line, part.cells)
     if isinstance(part, Draft):
         rules = [line._replace(text=text) for text in table.rules_in(line.raw)]
-        aside = f"{part.aside} and {table.aside(line.raw)}"
-        yield part._replace(line=line, aside=aside, rules=(*part.rules, *rules))
+        named = (*part.mentions, *mentions(table.aside(line.raw)))
+        yield part._replace(line=line, mentions=named, rules=(*part.rules, *rules))
     elif table.has_row(line.raw) and not Table.headed_by(line.raw).puzzle_columns:
         raise lines.not_a_puzzle(field, " in this column")
 

@@ -1,11 +1,11 @@
 """A text, taken a line at a time or a block of plain puzzles at a time."""
 
-import re
 from collections.abc import Iterable
 
 from gridproof.core.errors import InputError
 from gridproof.core.text import STALL
 from gridproof.sudoku.formats.entries import Block, Line, Part
+from gridproof.sudoku.formats.mentions import may_mention
 from gridproof.sudoku.formats.tables import Table, plain
 from gridproof.sudoku.layout import AREA
 from gridproof.sudoku.settings import Settings
@@ -82,7 +82,7 @@ class Source:
         cells, end, words, paired = lists.scan(
             self._ascii, start, delimiter, column, self.has_solutions
         )
-        if not cells or any(map(rules_named, set(words.splitlines()))):
+        if not cells or any(map(may_mention, set(words.splitlines()))):
             self._wary_until = end
             return None
         self._start, self.has_solutions = end, paired
@@ -97,17 +97,3 @@ class Source:
             self._partial, self._partial_length = [], 0
         self._partial.append(chunk[end:])
         self._partial_length += len(chunk) - end
-
-
-def rules_named(text: str) -> list[str]:
-    """The rules and variants that some words name, and any cell, which only a rule would name."""
-    if not re.search("[g-zG-Z]", text):  # no rule's name is hexadecimal
-        return []
-    from gridproof.sudoku.rules import rule_mentioned  # slow to load
-
-    names, rest = re.findall(r"(?i)\br\d\d?c\d\d?\b", text)[:1], text.lower()
-    rest = " ".join(re.findall("[a-z]+", rest))
-    while name := rule_mentioned(rest):
-        names.append(name)
-        rest = re.sub(rf"\b{name}\b", "and", rest)
-    return names

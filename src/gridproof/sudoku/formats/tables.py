@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import zip_longest
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError
@@ -58,10 +59,10 @@ class Table(NamedTuple):
         return [text for text in texts if text.strip()]
 
     def aside(self, line: str) -> str:
-        """A row's other fields, which may name a rule. A Skyscraper is also a technique."""
+        """A row's other fields, which may mention a rule: each on a line, after its name."""
         known = {*self.puzzle_columns, *self.solution_columns, *self.rule_columns}
-        known |= {i for i, name in enumerate(self.names) if "technique" in name.lower()}
-        return " and ".join(field for i, field in enumerate(self.fields(line)) if i not in known)
+        pairs = enumerate(zip_longest(self.names, self.fields(line), fillvalue=""))
+        return "\n".join(f"{name} {field}" for i, (name, field) in pairs if i not in known)
 
     def numbers_cells(self) -> bool:
         """Whether the names are 0, 1, 2…, one for each cell, and could not be cells themselves."""

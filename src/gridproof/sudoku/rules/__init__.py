@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from gridproof.sudoku.layout import Rule
 from gridproof.sudoku.rules import cages, custom, lines, moves, outside, pairs, regions, single
 from gridproof.sudoku.rules.base import REGISTRY, Named, require
-from gridproof.sudoku.rules.reading import as_rule, is_rule_line, parse_rule, rule_mentioned
+from gridproof.sudoku.rules.reading import as_rule, is_rule_line, parse_rule
 from gridproof.sudoku.rules.regions import Jigsaw
 
 FAMILIES = (regions, moves, cages, lines, pairs, single, outside, custom)
 MAX_RULES = 5000
 
-__all__ = ["REGISTRY", "Jigsaw", "Rule", "as_rule", "is_rule_line", "parse_rule", "rule_mentioned"]
+__all__ = ["REGISTRY", "Jigsaw", "Rule", "as_rule", "is_rule_line", "parse_rule"]
 
 
 def __getattr__(name: str) -> type[Named]:

@@ -15,14 +15,6 @@ _CELL = re.compile(r"\b(?:r\d+c\d+)+\b", re.IGNORECASE)
 _WORD = re.compile(r"\[(?:[][\d-]|,\s*)*\]|[^\s,:=]+")
 _LONGEST_NAME = 3  # words
 
-# Names that are also everyday words, which a title may well use.
-_EVERYDAY = {"x", "v", "sum", "odd", "even", "min", "max", "minimum", "maximum", "table", "ratio"}
-_EVERYDAY |= {"between", "difference", "candidates", "pencilmarks", "regions", "quad", "pill"}
-# What setters call a family of rules, or a rule that is not here.
-_VARIANTS = {"kropki", "xv", "consecutive", "antiqueen", "antidiagonal", "antitaxicab"}
-_VARIANTS |= {"knight", "hyper", "nabner", "lockout", "argyle", "asterisk", "girandola", "oddeven"}
-_VARIANTS |= {"evenodd", "centerdot", "centredot", "indexing", "thermos", "cages", "arrows"}
-
 
 def as_rule(rule: object) -> Rule:
     if isinstance(rule, Rule):
@@ -52,18 +44,8 @@ def is_rule_line(line: str) -> bool:
         return bool(words and words[0][0].isalpha() and _CELL.search(line))
     if issubclass(kind, OnCells):
         return bool(_CELL.search(line))
-    return not rest or (kind is Jigsaw and len("".join(rest)) >= 16)
-
-
-def rule_mentioned(text: str) -> str | None:
-    """The first rule or variant that a title or a remark names."""
-    words = re.findall(r"[a-z]+", text.lower())
-    names = (BY_SPELLING.keys() - _EVERYDAY) | _VARIANTS
-    for start in range(len(words)):
-        for end in range(start + _LONGEST_NAME, start, -1):
-            if "".join(words[start:end]) in names:
-                return " ".join(words[start:end])
-    return None
+    labels = "".join(rest)  # a map has few kinds of label, unlike the words of a title
+    return not rest or (kind is Jigsaw and len(labels) >= max(16, len(set(labels)) ** 2 / 4))
 
 
 def _unknown(name: object) -> InputError:
