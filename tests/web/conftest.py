@@ -18,7 +18,7 @@ CHROMIUM_FLAGS = [
 ]
 EXPECTED = re.compile("status of (400|503)|ERR_FAILED")  # in the console, where tests cause them
 VISITS = count()  # a new query makes each test load the page afresh
-DESKTOP = {"viewport": {"width": 1000, "height": 800}}
+DESKTOP = {"viewport": {"width": 1000, "height": 800}, "reduced_motion": "reduce"}
 PHONE = {"viewport": {"width": 320, "height": 553}, "has_touch": True, "is_mobile": True}
 
 

@@ -255,7 +255,7 @@ def test_on_a_phone_the_verdict_is_in_sight_wherever_one_acts(phone_user):
         user.sees_without_scrolling(user.status)
     user.open("#sudoku")
     user.page.evaluate("scrollTo(0, 0)")
-    for verdict in ("Lock", "1 conflict"):  # a long verdict must not hide the keypad in turn
+    for verdict in ("Lock", "2 conflicts"):  # a long verdict must not hide the keypad in turn
         user.button("7").tap()
         user.sees(verdict)
         user.sees_without_scrolling(user.button("7"))

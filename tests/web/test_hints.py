@@ -15,9 +15,13 @@ CELLS = list(product(range(1, 10), repeat=2))
 READ_ALL = """async () => {
     const view = document.querySelector("#sudoku");
     const all = (selector) => [...view.querySelectorAll(selector)];
+    let wake;
+    new MutationObserver(() => wake?.()).observe(view, { attributes: true });
     const press = async () => {
         view.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
-        while (!view.matches("[data-settled]")) await new Promise((done) => setTimeout(done, 5));
+        while (!view.matches("[data-settled]")) {
+            await new Promise((done) => (wake = done));
+        }
     };
     const screens = [];
     for (;;) {

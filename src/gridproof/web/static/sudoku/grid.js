@@ -7,6 +7,8 @@ import { SYMBOLS, boardOf, cellAt, digitAt } from "./state.js";
 
 const SPOKEN = { allowed: "allowed", notes: "note", candidates: "candidate", removed: "removed" };
 
+const contents = new WeakMap();
+
 export function drawGrid(cells, state, findings) {
   const { layout, conflicts = [], mistakes = [], hint, solution = "" } = findings;
   const board = boardOf(state);
@@ -23,6 +25,9 @@ export function drawGrid(cells, state, findings) {
     const [conflict, mistake] = [own && clashing.has(cell), mistakes.includes(cell)];
     element.className = classes({
       clue,
+      marked: small.length > 0,
+      crowded: small.length > 6,
+      packed: small.length > 10,
       solved: digit && !own,
       wrong: conflict || mistake,
       ground: grounds.has(cell),
@@ -30,13 +35,21 @@ export function drawGrid(cells, state, findings) {
       "in-unit": hint?.area.includes(cell),
       "in-pattern": pattern.has(cell),
     });
-    element.replaceChildren(...(digit ? [SYMBOLS[digit]] : small.map(smallDigit)));
+    fill(element, digit, small);
     const words = [digit ? SYMBOLS[digit] : "blank", clue && "clue", conflict && "in conflict"];
     words.push(mistake && "wrong", ...spoken(small));
     element.ariaLabel = `${cellLabel(cell, state.size)}: ${words.filter(Boolean).join(", ")}`;
     element.ariaReadOnly = Boolean(clue && !state.unlocked);
     element.ariaInvalid = Boolean(conflict || mistake);
   });
+}
+
+/** Most cells stay as they are, and laying them all out anew would take most of a redraw's time. */
+function fill(element, digit, small) {
+  const content = JSON.stringify([digit, small]);
+  if (contents.get(element) === content) return;
+  contents.set(element, content);
+  element.replaceChildren(...(digit ? [SYMBOLS[digit]] : small.map(smallDigit)));
 }
 
 function withCandidates(marks, candidates = []) {

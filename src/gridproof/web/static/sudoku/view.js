@@ -37,13 +37,16 @@ export function mount(root, page) {
     check: () => toggle("check"),
     candidates: () => toggle("candidates"),
     solve: () => page.present({ show: page.findings.solution ? "" : "solution" }),
-    pencil: () => (pencil.ariaPressed = pencil.ariaPressed !== "true"),
+    pencil: () => (pencil.ariaPressed = root.classList.toggle("noting")),
     lock: () => page.present(edits.lockToggled(page.state)),
     restart: () => page.go(edits.RESTARTED),
     level: (level) => load("sudoku/generate", { level }),
     generate: (kind) =>
       load("sudoku/generate", { size: chosenSize(), ...(kind && { [kind]: true }) }),
-    clear: () => page.present(edits.started({ size: chosenSize() })),
+    clear() {
+      cursor.focus(0);
+      page.present(edits.started({ size: chosenSize() }));
+    },
   };
 
   sizes.append(...SIZES.map((size) => html("option", { value: size }, `${size}×${size}`)));
