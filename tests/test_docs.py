@@ -53,3 +53,41 @@ def test_shell_examples(page):
         assert "Traceback" not in ran.stderr, report
         stated = re.search(r"# exit status (\d+)$", command)
         assert ran.returncode == (int(stated[1]) if stated else 0), report
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+EXTENDED = """
+import sys
+from gridproof import draw, sudoku, verify
+from gridproof.draw.rules import MARKS, unmarked
+from gridproof.sudoku.formats import reader
+from gridproof.sudoku.rules import moves
+from gridproof.verify import rules
+
+for module, source in zip([moves, rules, reader], sys.argv[1:], strict=True):
+    exec(source, vars(module))
+MARKS["anti-camel"] = unmarked
+reader.FORMATS = {"backwards": reader.backwards, **reader.FORMATS}
+
+board = sudoku.Board("backwards: ........1......1", rules=["anti-camel"])
+answer = sudoku.solve(board, proof=True)
+print(board.rows()[0], answer, verify.check(answer.record()), "anti-camel" in draw.svg(answer))
+"""
+
+
+def test_a_rule_and_a_format_take_no_more_than_the_manual_says():
+    command = [sys.executable, "-c", EXTENDED, *blocks(ROOT / "docs/extending.md", "python")]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert ran.stdout == "[1, 0, 0, 0] none verified True\n", ran.stderr
