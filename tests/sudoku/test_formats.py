@@ -247,7 +247,7 @@ def test_opensudoku():
         ('{"format": 1, "kind": "error", "message": "no"}', "an error record: 'no'"),
         ('{"format": 1, "kind": "tile.solve", "board": "##"}', "expected a Sudoku record"),
         (f'{{"format": 2, "board": "{B}"}}', "unknown record format 2"),
-        (f'{{"board": "{B}", "rules": ["killer"]}}', "unknown rule 'killer'"),
+        (f'{{"board": "{B}", "rules": ["frobnicate"]}}', "unknown rule 'frobnicate'"),
         (f'{{"board": "{B}", "cages": [[1, 2]]}}', "'cages' is named with the puzzle"),
         (f"{ZEROS[1].replace('0', '7', 1)[:15]:0<81}", "a spreadsheet has rounded the puzzle"),
         (f'{{"board": "{B}", "variant": "killer"}}', "'killer' is named with the puzzle"),
@@ -534,6 +534,35 @@ HEADERS = ["", "puzzle,solution", "id,puzzle", "a;b;quiz", "puzzle|grid", "puzzl
 def test_blocks_read_what_single_lines_read(header, lines):
     text = f"\n{C}\n".join([header, *lines])
     with patch.object(source.Source, "take_block", return_value=None):
+        expected = entries(text)
+    assert entries(text) == expected
+
+
+SIXES = [
+    SIX[0],
+    SIX[1],
+    SIX[0].replace(".", "0"),
+    "..1" * 12,
+    "." * 36,
+    "012345" * 6,
+    A,
+    "windoku",
+    "",
+]
+
+
+@given(st.lists(st.sampled_from([*SIXES, FOUR[0], patterned(12), "A" + "." * 143]), max_size=8))
+def test_blocks_of_other_sizes_read_what_single_lines_read(lines):
+    text = "".join(f"{line}\n" * 2 for line in lines)
+    with patch.object(source.Source, "take_block", return_value=None):
+        expected = entries(text)
+    assert entries(text) == expected
+
+
+@pytest.mark.parametrize("form", GRIDS)
+def test_the_short_cut_changes_no_reading(form):
+    text = "\n".join(line for puzzle in PUZZLES for line in GRIDS[form](puzzle))
+    with patch("gridproof.sudoku.formats.lines.plain_part", return_value=None):
         expected = entries(text)
     assert entries(text) == expected
 

@@ -174,7 +174,7 @@ def test_unusual_sizes_are_stated_or_evident():
     assert "found 81 cells, expected 36" in read(f"Size: 6\n{A}")[0]
     five = "1234523451345124512351..."
     assert read(f"{five}\n{five}") == [Board(five, size=5)] * 2
-    assert "for a 7×7 board, give its size" in read(str(empty))[0]
+    assert "for a 7×7 board, give its size" in read("." * 49)[0]
 
 
 @pytest.mark.parametrize(

@@ -52,9 +52,11 @@ def from_symbols(symbols: str, settings: Settings, likely: str = SYMBOLS) -> Giv
     return Givens(layout, cells, alphabet)
 
 
-def symbol_for(cell: str) -> str:
-    """One character for a cell, which may be written as a number above 9."""
-    return cell if len(cell) == 1 else _SYMBOL_FOR.get(cell, "?")
+def symbols_for(cells: Sequence[str]) -> str:
+    """One character for each cell, which may be written as a number above 9."""
+    if isinstance(cells, str):
+        return cells
+    return "".join(cell if len(cell) == 1 else _SYMBOL_FOR.get(cell, "?") for cell in cells)
 
 
 def misfit(found: object, cell: int, size: int, alphabet: str = SYMBOLS) -> MisfitError:

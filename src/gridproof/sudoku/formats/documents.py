@@ -11,7 +11,7 @@ from gridproof.sudoku.cells import SYMBOLS, flatten
 from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Title
 from gridproof.sudoku.formats.mentions import mentions
 from gridproof.sudoku.formats.source import MAX_LINE, Source
-from gridproof.sudoku.givens import from_symbols, symbol_for
+from gridproof.sudoku.givens import from_symbols, symbols_for
 from gridproof.sudoku.layout import AREA
 from gridproof.sudoku.notations import notation_of, read_notation
 from gridproof.sudoku.settings import make_settings
@@ -89,7 +89,7 @@ def json_value(line: Line, source: Source) -> Iterator[Part]:
     if not _JSON.match(line.raw):
         return
     text = _whole_value(line.raw, source)
-    if name := notation_of(text):
+    if '"grid"' in text and (name := notation_of(text)):
         givens, remarks = read_notation(name, text)
         yield Draft(line._replace(raw=""), givens, remarks=tuple(remarks))
         return
@@ -130,8 +130,7 @@ def _record(line: Line, record: Record) -> Draft:
     rules = record.get("rules", record.get("constraints", ()))
     own = make_settings(record.get("size"), rules, record.get("regions"))
     if not isinstance(board, str):
-        cells = (str(cell or ".").removesuffix(".0") for cell in flatten(board))
-        board = "".join(map(symbol_for, cells))
+        board = symbols_for([str(cell or ".").removesuffix(".0") for cell in flatten(board)])
     givens = from_symbols(board, own._replace(alphabet=SYMBOLS if "kind" in record else None))
     words = [name for name, value in record.items() if value]
     words += [f"{name} {record[name]}" for name in ("variant", "type") if name in record]

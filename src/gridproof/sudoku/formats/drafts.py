@@ -16,7 +16,7 @@ from gridproof.sudoku.givens import (
     fits,
     from_symbols,
     repeats,
-    symbol_for,
+    symbols_for,
 )
 from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC, Layout
 from gridproof.sudoku.settings import Settings, checked_layout, make_settings
@@ -104,7 +104,7 @@ def _evident_size(cells: Sequence[str], draft: Draft, neighbour: Givens | None) 
     size, before = SIDES.get(len(cells)), neighbour.layout.size if neighbour else 0
     if size is None or (size in USUAL_SIZES and (draft.rows or size >= before)):
         return size
-    digits = from_text("".join(map(symbol_for, cells)).replace(" ", "."))
+    digits = from_text(symbols_for(cells).replace(" ", "."))
     if size in USUAL_SIZES:  # a puzzle has all its digits but one; the stump of a line may not
         return size if len(set(digits) - {0}) >= size - 1 else before
     if draft.rules or size == before or max(map(len, cells)) > 1:
@@ -122,7 +122,7 @@ def _from_cells(
 ) -> tuple[Givens, list[str]]:
     """The puzzle, and remarks on it."""
     layout = settings.layout_for(len(cells))
-    symbols = cells if isinstance(cells, str) else "".join(map(symbol_for, cells))
+    symbols = symbols_for(cells)
     has_words = not isinstance(cells, str) and max(map(len, cells)) > 1
     if has_words and (layout.size <= CLASSIC.size or "?" in symbols):
         marks = [marks_in(cell, layout.size) for cell in cells]
@@ -153,7 +153,7 @@ def _from_marks(marks: list[list[int]], layout: Layout) -> Givens:
 
 def _check_frame(rows: Sequence[Row], layout: Layout) -> None:
     """Refuse a grid whose bars show regions other than its boxes. One row may be a slip."""
-    if not rows or layout.regions:
+    if layout.regions or not _BARS.search("".join([row.line.raw for row in rows])):
         return
     bars, count = Counter(map(_bars, rows)).most_common(1)[0]
     size = layout.size

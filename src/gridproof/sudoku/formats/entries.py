@@ -1,14 +1,15 @@
 """The parts that formats make of lines, and the entries that the reader makes of parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError
 from gridproof.sudoku.formats.mentions import Mention
 from gridproof.sudoku.formats.tables import Table
-from gridproof.sudoku.givens import EMPTY_FIELD, Givens
-from gridproof.sudoku.layout import AREA, CLASSIC
+from gridproof.sudoku.givens import Givens
+from gridproof.sudoku.layout import Layout
 
 
 class Line(NamedTuple):
@@ -34,17 +35,14 @@ class RuleLine(NamedTuple):
     line: Line
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     line: Line
     cells: Sequence[str]  # a symbol, a number or pencil marks for each
     in_fields: bool = False  # whether it came from a spreadsheet
     may_be_frame: bool = False  # all dashes, or all stars
+    is_empty: bool = False  # a spreadsheet's row with nothing in it, which may be a margin
     gap: int = 0  # the gaps since the row before
-
-    @property
-    def is_empty(self) -> bool:
-        """Whether it is a spreadsheet's row with nothing in it, which may be a margin."""
-        return self.cells.count(EMPTY_FIELD) == len(self.cells)
 
 
 class Draft(NamedTuple):
@@ -74,18 +72,21 @@ class Entry(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Classic puzzles on consecutive lines, as the kernel takes them: 81 bytes each."""
+    """Puzzles on consecutive lines, a byte for each cell. Only classic blocks leave the reader."""
 
     line: int
     cells: bytes
     text: str
     table: Table | None
     paragraph: int
+    layout: Layout
 
     def entries(self) -> Iterator[Entry]:
-        for index, text in enumerate(self.text.splitlines()):
-            givens = Givens(CLASSIC, self.cells[index * AREA : (index + 1) * AREA])
-            yield Entry(self.line + index, givens, text, self.table)
+        line, cells, text, table, _, layout = self
+        area = layout.size**2
+        for index, own in enumerate(text.splitlines()):
+            givens = Givens(layout, cells[index * area : (index + 1) * area])
+            yield Entry(line + index, givens, own, table)
 
 
 Part = Gap | Title | RuleLine | Row | Draft

@@ -7,12 +7,13 @@ grids begin and end, and the gaps between them (empty lines, lines of a frame) a
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, groupby, pairwise
 
 from gridproof.core.errors import InputError
 from gridproof.sudoku.cells import SIZES, USUAL_SIZES
 from gridproof.sudoku.formats.entries import Block, Draft, Gap, Part, Row, RuleLine, Title
-from gridproof.sudoku.givens import EMPTY_FIELD, fits, symbol_for
+from gridproof.sudoku.givens import EMPTY_FIELD, fits, symbols_for
 from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC
 
 MAX_HELD = 36_000  # rows
@@ -37,7 +38,8 @@ def gathered(
             part = Row(part.line, "".join(part.line.text.split()))
         ready = 0  # how many rows are past doubt
         if isinstance(part, Row):
-            rows.append(part._replace(gap=gap))
+            part.gap = gap
+            rows.append(part)
             gap, stray = 0, None if len(part.cells) in SIZES else stray
             ready = _best_cut(rows) if len(rows) > MAX_HELD else 0
         elif isinstance(part, Gap):
@@ -49,13 +51,25 @@ def gathered(
                 yield stray
             stray = part if isinstance(part, Draft) and part.is_stray else None
         if ready:
-            yield from _drafts(_trimmed(rows[:ready], size), size)
+            yield from _grids(rows[:ready], size)
             del rows[:ready]
-        if part is None or not (part is stray or isinstance(part, Row | Gap)):
+        if part is None or not (part is stray or isinstance(part, (Row, Gap))):
             yield part
     if stray:
         yield stray
-    yield from _drafts(_trimmed(rows, size), size)
+    yield from _grids(rows, size)
+
+
+def _grids(rows: Rows, size: int | None) -> Iterable[Draft]:
+    if size in (None, CLASSIC.size) and _is_classic(rows):
+        return [_draft(rows, CLASSIC.size)]
+    return _drafts(_trimmed(rows, size), size)
+
+
+def _is_classic(rows: Rows) -> bool:
+    """Whether these are just nine rows of nine digits and blanks, which need no more thought."""
+    widths = [len(row.cells) for row in rows if not (row.is_empty or row.may_be_frame)]
+    return len(rows) == CLASSIC.size and widths == [CLASSIC.size] * CLASSIC.size
 
 
 def _is_open(rows: Rows, gap: int) -> bool:
@@ -68,8 +82,9 @@ def _is_open(rows: Rows, gap: int) -> bool:
 
 def _ends_with_grid(rows: Rows, gap: int) -> bool:
     """Whether the last rows make a grid with wider gaps round it than in it."""
-    real = [row for row in rows[-3 * SIZES[-1] :] if not row.may_be_frame]
-    if gap == Gap.FRAME or not real:
+    if gap == Gap.FRAME:
+        return False
+    if not (real := [row for row in rows[-3 * SIZES[-1] :] if not row.may_be_frame]):
         return False
     size = len(real[-1].cells)
     tail = rows[-2 * size - 1 :]
@@ -116,7 +131,7 @@ def _only(rows: Rows, wanted: Rows) -> Rows:
     for row in rows:
         gap = min(gap + row.gap, _WIDEST_GAP)
         if row.line.number in numbers:
-            kept.append(row if gap == row.gap else row._replace(gap=gap))
+            kept.append(row if gap == row.gap else replace(row, gap=gap))
             gap = 0
         elif not row.is_empty:
             gap += Gap.FRAME
@@ -146,7 +161,7 @@ def _cropped(rows: Rows, size: int | None) -> Rows:
         return rows
     window = slice(starts[0], starts[0] + size)
     return [
-        row._replace(cells=row.cells[window]) if len(row.cells) == width else row for row in rows
+        replace(row, cells=row.cells[window]) if len(row.cells) == width else row for row in rows
     ]
 
 
@@ -248,8 +263,8 @@ def _size(rows: Rows, stated: int | None) -> int:
 def _are_small_boards(rows: Rows, stated: int | None) -> bool:
     """Whether lines of 16 or 25 cells are whole boards, rather than rows. Their digits tell."""
     if not stated and len(rows) != 25 and all(len(row.cells) == 25 for row in rows):
-        return all(fits("".join(map(symbol_for, row.cells)), 5) for row in rows)
-    wide = ["".join(map(symbol_for, row.cells)) for row in rows if len(row.cells) == 16]
+        return all(fits(symbols_for(row.cells), 5) for row in rows)
+    wide = [symbols_for(row.cells) for row in rows if len(row.cells) == 16]
     if stated or len(wide) * 2 <= len(rows):
         return False
     large = sum(not fits(symbols, 4) for symbols in wide)
@@ -281,7 +296,7 @@ def _damaged(rows: Rows, size: int) -> Iterator[Draft]:
 
 
 def _draft(rows: Rows, size: int) -> Draft:
-    cells: Sequence[str] = [cell for row in rows for cell in row.cells]
+    cells: Sequence[str] = list(chain.from_iterable(row.cells for row in rows))
     cells = symbols if len(symbols := "".join(cells)) == len(cells) else cells
     return Draft(rows[0].line, _fault(rows, size) or cells, rows=rows)
 

@@ -28,6 +28,12 @@ LONG_WORD = re.compile(r"[\w.*-]{16,}")
 SIZE_LINE = re.compile(r"\s*size[\s:=]*(\d\d?)(\s*[x×]\s*\1)?\s*", re.IGNORECASE)
 
 _BARE = re.compile("[0-9._]{9,1000}")
+_ROW_OF_NINE = re.compile(  # three groups of cells, with or without spaces and bars
+    r" ?\|? ?(CCC( ?[| ] ?CCC){2}|C C C(( \|)? C C C){2}) ?\|?".replace("C", "[0-9._]")
+)
+_NUMBERED_TITLE = re.compile(r"([A-Z][a-z]{2,9}) \d{1,5}")
+_NINE_FIELDS = re.compile(r"(?!,0)\d?(,\d?){8}", re.ASCII)
+_RULED = re.compile(r"-*\+[-+]*")
 _CODE = re.compile(  # brackets, and the `b = array(…)` round them
     r"^\s*[a-z][\w. =(]*(?=\[\[)|(?<=\]\])(, dtype=[\w.]+)?\)|[\]}],?\s*$|[][{}]"
 )
@@ -48,11 +54,24 @@ _FIFTEEN_DIGITS = re.compile(r"[1-9]\d{14}0{66}")  # all that a spreadsheet keep
 _ROUNDED = "a spreadsheet has rounded the puzzle; import its column as text"
 
 
-def bare_cells(line: Line, source: Source) -> Iterator[Part]:
-    """Digits and dots alone: the commonest line, which no other format need be asked about."""
-    if _BARE.fullmatch(line.text):
-        _check_whole(line.text, source)
-        yield _cells(line, line.text, source)
+def plain_part(line: Line, source: Source) -> Part | None:
+    """A short cut past the table of formats for the commonest lines. It changes no reading."""
+    text = line.text
+    if not text:
+        return Gap.EMPTY
+    if _BARE.fullmatch(text):
+        if len(text) < 16:
+            return Row(line, text)
+        _check_whole(text, source)
+        return _cells(line, text, source)
+    if _ROW_OF_NINE.fullmatch(text):
+        return Row(line, text.replace(" ", "").replace("|", ""))
+    if _NINE_FIELDS.fullmatch(text) and not (source.table and source.table.has_index()):
+        cells = [field or EMPTY_FIELD for field in text.split(",")]
+        return Row(line, cells, in_fields=True, is_empty=text == "," * 8)
+    if _RULED.fullmatch(text):
+        return Gap.FRAME
+    return None
 
 
 def comment(line: Line, source: Source) -> Iterator[Part]:
@@ -76,6 +95,12 @@ def not_a_puzzle(text: str, advice: str = "") -> InputError:
     found = _SHEET_ERROR.match(text)
     text = found[0] if found else text.strip()
     return InputError(f"found {quote(text)}, expected a puzzle{advice}")
+
+
+def next_title(line: Line, source: Source) -> Iterator[Part]:
+    """`Grid 02`, after `Grid 01`: no other format need be asked about it."""
+    if (found := _NUMBERED_TITLE.fullmatch(line.text)) and found[1] == source.title:
+        yield from title(line, source)
 
 
 def label(line: Line, source: Source) -> Iterator[Part]:
@@ -207,7 +232,7 @@ def _check_solution(puzzle: str, board: str, boards: list[str]) -> None:
 def fields(line: Line, source: Source) -> Iterator[Part]:
     """A cell in each field, where an empty field is a blank: spreadsheets, lists and Markdown."""
     text, table = _CODE.sub("", line.text), source.table
-    if table and not table.names[0].strip() and table.numbers_cells():  # pandas writes an index
+    if table and table.has_index():
         text = text.partition(table.delimiter)[2]
     delimiter = max(",;\t|", key=text.count)
     if delimiter == "|":
@@ -218,7 +243,9 @@ def fields(line: Line, source: Source) -> Iterator[Part]:
     is_a_frame = len(cells) not in (USUAL_SIZES if "||" in text else SIZES) or set(cells) == {"-"}
     if len(cells) < SIZES[0] or (delimiter == "|" and is_a_frame):
         return
-    odd = [place for place, cell in enumerate(cells) if not _is_cell(cell, len(cells), 99)]
+    odd = [
+        place for place, cell in enumerate(cells) if cell[1:] and not _is_cell(cell, len(cells), 99)
+    ]
     if not odd or (len(odd) == 1 and _is_a_slip(cells, odd[0])):
         yield _cells(line, cells, source, in_fields=True)
 
@@ -257,10 +284,12 @@ def row(line: Line, source: Source) -> Iterator[Part]:
 
 def _cell(word: str) -> str:
     """A cell as it is usually written."""
+    if len(word) <= 1:
+        return word or EMPTY_FIELD
     if word.lower() in _MISSING or word.startswith("-1.00000"):
         return "."
     is_number = _NUMBER.fullmatch(word) and float(word).is_integer()
-    return str(int(float(word))) if is_number else word or EMPTY_FIELD
+    return str(int(float(word))) if is_number else word
 
 
 def _is_cell(cell: str, count: int, highest: int) -> bool:
@@ -314,13 +343,16 @@ def _are_words(words: list[str], symbols: str) -> bool:
 
 def _cells(line: Line, cells: Sequence[str], source: Source, in_fields: bool = False) -> Part:
     """A row, or a whole puzzle. 16 or 25 cells are a puzzle only by the size, or among others."""
-    part, size, previous = Row(line, cells, in_fields), source.settings.size, source.previous
+    is_empty = in_fields and cells.count(EMPTY_FIELD) == len(cells)
+    size, previous = source.settings.size, source.previous
     in_list = isinstance(previous, Draft) and isinstance(previous.content, str)
     is_small = len(cells) == (size or 0) ** 2 or (
         in_list and len(cells) == 16 and fits("".join(cells), 4)
     )
     is_whole = len(cells) > WIDEST_ROW or is_small
-    return Draft(line, cells) if is_whole and not part.is_empty else part
+    if is_whole and not is_empty:
+        return Draft(line, cells)
+    return Row(line, cells, in_fields, is_empty=is_empty)
 
 
 def title(line: Line, source: Source) -> Iterator[Part]:

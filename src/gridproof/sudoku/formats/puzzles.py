@@ -15,7 +15,7 @@ from gridproof.sudoku.formats.lines import SIZE_LINE
 from gridproof.sudoku.formats.mentions import Mention, mentions
 from gridproof.sudoku.formats.source import Source
 from gridproof.sudoku.givens import Givens
-from gridproof.sudoku.layout import AREA, CLASSIC
+from gridproof.sudoku.layout import CLASSIC
 
 
 class Puzzles:
@@ -83,8 +83,7 @@ class Puzzles:
         yield from self._release(after, unclear)
         if self._above and (self._is_loose or self._above.paragraph == start):
             unclear = self._above
-        in_symbols = not self._last or self._last.alphabet == SYMBOLS
-        if isinstance(part, Block) and (before or unclear or self._heading or not in_symbols):
+        if isinstance(part, Block) and (before or unclear or not self._goes_on(part)):
             first, *others = _drafts(part)
             self._hold(first, before, unclear)
             for draft in others:
@@ -92,9 +91,15 @@ class Puzzles:
         else:
             self._hold(part, before, unclear)
 
+    def _goes_on(self, block: Block) -> bool:
+        """Whether a block's puzzles are like the one before, and so need not be settled."""
+        last = self._last or Givens(CLASSIC, b"")
+        is_alike = (last.layout, last.alphabet) == (block.layout, SYMBOLS)
+        return is_alike and all(each.is_met_by(block.layout) for each in self._heading)
+
     def _hold(self, part: Draft | Block, rules: list[Line], unclear: Line | None) -> None:
         start = part.paragraph if isinstance(part, Block) else part.line.paragraph
-        count = len(part.cells) // AREA if isinstance(part, Block) else 1
+        count = len(part.cells) // part.layout.size**2 if isinstance(part, Block) else 1
         self._in_paragraph = count + (self._in_paragraph if start == self._paragraph else 0)
         self._in_file += count
         self._held, self._paragraph = part, start
@@ -115,8 +120,7 @@ class Puzzles:
         yield from self._amend(rules=rules, unclear=unclear)
         self._rules = []
         if isinstance(self._held, Block):
-            self._last = Givens(CLASSIC, b"")
-            yield self._held
+            yield from [self._held] if self._held.layout == CLASSIC else self._held.entries()
         elif self._held and not self._is_answered:
             settings, in_list = self._source.settings, self._in_paragraph > 1
             entry = finished(self._held, settings, self._last, in_list, self._doubted)
@@ -156,9 +160,10 @@ def _amended(
 
 def _drafts(block: Block) -> list[Draft]:
     drafts = []
-    for index, text in enumerate(block.text.splitlines()):
-        symbols = to_text(block.cells[index * AREA : (index + 1) * AREA])
-        symbols = zeros if (zeros := symbols.replace(".", "0")) in text else symbols
-        line = Line(block.line + index, block.paragraph, text, text)
+    for entry in block.entries():
+        assert isinstance(entry.givens, Givens)
+        symbols = to_text(entry.givens.cells)
+        symbols = zeros if (zeros := symbols.replace(".", "0")) in entry.text else symbols
+        line = Line(entry.line, block.paragraph, entry.text, entry.text)
         drafts.append(Draft(line, symbols, table=block.table))
     return drafts

@@ -11,7 +11,6 @@ from itertools import islice
 
 from gridproof.core.errors import InputError
 from gridproof.core.text import NOT_TEXT
-from gridproof.sudoku.cells import SIZES, SYMBOLS
 from gridproof.sudoku.formats import documents, lines
 from gridproof.sudoku.formats.entries import (
     Block,
@@ -20,7 +19,6 @@ from gridproof.sudoku.formats.entries import (
     Line,
     Part,
     Row,
-    Title,
     entries_of,
 )
 from gridproof.sudoku.formats.grids import gathered
@@ -79,7 +77,7 @@ def too_long(line: Line, _: Source) -> Iterator[Part]:
 
 
 FORMATS: dict[str, Format] = {  # the first that knows a line reads it
-    "bare cells": lines.bare_cells,
+    "next title": lines.next_title,
     "comment": lines.comment,
     "OpenSudoku": documents.opensudoku,
     "JSON": documents.json_value,
@@ -133,15 +131,11 @@ def only_puzzle(text: str, settings: Settings) -> Givens:
 
 
 def _all_parts(source: Source) -> Iterator[Part | Block | None]:
-    size, rules, alphabet = source.settings
-    may_be_classic = size in (None, 9) and not rules and alphabet in (None, SYMBOLS)
     while True:
-        previous = source.previous
-        in_list = isinstance(previous, Draft) and isinstance(previous.content, str)
         if source.owes_stall or source.has_stalled():
             source.owes_stall = False
             yield None
-        elif may_be_classic and in_list and (block := source.take_block()):
+        elif isinstance(source.previous, Draft) and (block := source.take_block()):
             yield block
         else:
             try:
@@ -153,27 +147,14 @@ def _all_parts(source: Source) -> Iterator[Part | Block | None]:
                 return
             if "\0" in line.raw and not source.has_cells:
                 raise InputError(f"{NOT_TEXT}, or as CSV", line=line.number)
-            yield from _noted(line, source)
-
-
-def _noted(line: Line, source: Source) -> Iterator[Part]:
-    """A line's parts, of which the source takes note."""
-    for part in _guarded(line, source):
-        source.previous = part
-        source.has_cells |= isinstance(part, Draft | Row)
-        source.rows_since_title += SIZES[0] if isinstance(part, Draft) else isinstance(part, Row)
-        if isinstance(part, Title) or not line.text.strip("\t ,;"):
-            source.paragraph += 1
-        if source.table and isinstance(part, Draft):
-            part = part._replace(table=source.table)
-        yield part
-
-
-def _guarded(line: Line, source: Source) -> Iterator[Part]:
-    try:
-        yield from _parts(line, source, FORMATS.values())
-    except InputError as error:
-        yield Draft(line, error)
+            try:
+                if part := lines.plain_part(line, source):
+                    yield source.noted(part, line)
+                else:
+                    for part in _parts(line, source, FORMATS.values()):
+                        yield source.noted(part, line)
+            except InputError as error:
+                yield source.noted(Draft(line, error), line)
 
 
 def _parts(line: Line, source: Source, formats: Iterable[Format]) -> Iterator[Part]:

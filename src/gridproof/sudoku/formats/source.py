@@ -1,14 +1,17 @@
 """A text, taken a line at a time or a block of plain puzzles at a time."""
 
+import re
 from collections.abc import Iterable
+from functools import cache
 
 from gridproof.core.errors import InputError
 from gridproof.core.text import STALL
-from gridproof.sudoku.formats.entries import Block, Line, Part
+from gridproof.sudoku.cells import SIZE_OF, SIZES, SYMBOLS, from_text
+from gridproof.sudoku.formats.entries import Block, Draft, Line, Part, Row, Title
 from gridproof.sudoku.formats.mentions import may_mention
 from gridproof.sudoku.formats.tables import Table, plain
-from gridproof.sudoku.layout import AREA
-from gridproof.sudoku.settings import Settings
+from gridproof.sudoku.layout import AREA, Layout
+from gridproof.sudoku.settings import Settings, checked_layout
 
 MAX_LINE = 2**24  # characters; a record with its proof, or a whole XML file, may be one line
 
@@ -52,7 +55,7 @@ class Source:
 
     def peek(self) -> str | None:
         """The next line without its ending, or None at the end."""
-        while self.has_stalled():
+        while self._start == len(self._lines) and self.has_stalled():
             self.owes_stall = False  # the chunk after a stall waits
         if self._start == len(self._lines):
             return None
@@ -69,25 +72,68 @@ class Source:
         self.number += 1
         return Line(self.number, self.paragraph, raw, plain(raw))
 
+    def noted(self, part: Part, line: Line) -> Part:
+        """Take note of what a format has made of a line."""
+        self.previous = part
+        if isinstance(part, Title) or not line.text.strip("\t ,;"):
+            self.paragraph += 1
+        if isinstance(part, Row):
+            self.has_cells = True
+            self.rows_since_title += 1
+        elif isinstance(part, Draft):
+            self.has_cells = True
+            self.rows_since_title += SIZES[0]
+            return part._replace(table=self.table) if self.table else part
+        return part
+
     def take_block(self) -> Block | None:
-        """The next lines that hold a classic puzzle beyond any doubt: see native/lists."""
+        """The next lines that continue a list, and hold a puzzle beyond any doubt."""
+        if not (layout := self._listed_layout()) or self._start < self._wary_until:
+            return None
+        first, start, area = self.number + 1, self._start, layout.size**2
+        cells, end = self._scan_classic() if area == AREA else self._scan_bare(layout.size)
+        if not cells:
+            self._wary_until = end
+            return None
+        self._start = end
+        self.number += len(cells) // area
+        return Block(first, cells, self._lines[start:end], self.table, self.paragraph, layout)
+
+    def _listed_layout(self) -> Layout | None:
+        """The layout for more lines like the last, if that held a whole puzzle."""
+        (stated, rules, alphabet), last = self.settings, self.previous
+        if not (isinstance(last, Draft) and isinstance(last.content, str)):
+            return None
+        size = SIZE_OF.get(len(last.content))
+        if size is None or stated not in (None, size) or alphabet not in (None, SYMBOLS):
+            return None
+        try:
+            return checked_layout(size, rules)
+        except InputError:  # each puzzle is told so in its turn
+            return None
+
+    def _scan_classic(self) -> tuple[bytes, int]:
+        """The cells of 9×9 puzzles, with any words beside them, and their end: see native/lists."""
         from gridproof._native import lists
 
-        table, first, start = self.table, self.number + 1, self._start
+        table = self.table
         named = table.puzzle_columns if table else ()
-        if start < self._wary_until or len(named) > 1 or (table and table.rule_columns):
-            return None
+        if len(named) > 1 or (table and table.rule_columns):
+            return b"", self._start
         delimiter, column = (table.delimiter, named[0]) if table and named else ("", 0)
         self._ascii = self._ascii or self._lines.encode("ascii", "replace")
         cells, end, words, paired = lists.scan(
-            self._ascii, start, delimiter, column, self.has_solutions
+            self._ascii, self._start, delimiter, column, self.has_solutions
         )
         if not cells or any(map(may_mention, set(words.splitlines()))):
-            self._wary_until = end
-            return None
-        self._start, self.has_solutions = end, paired
-        self.number += len(cells) // AREA
-        return Block(first, cells, self._lines[start:end], table, self.paragraph)
+            return b"", end
+        self.has_solutions = paired
+        return cells, end
+
+    def _scan_bare(self, size: int) -> tuple[bytes, int]:
+        """The same for puzzles of another size, each alone on its line."""
+        run = None if self.has_solutions else _bare_lines(size).match(self._lines, self._start)
+        return (from_text(run[0].replace("\n", "")), run.end()) if run else (b"", self._start)
 
     def _add(self, chunk: str) -> None:
         end = chunk.rfind("\n") + 1
@@ -97,3 +143,11 @@ class Source:
             self._partial, self._partial_length = [], 0
         self._partial.append(chunk[end:])
         self._partial_length += len(chunk) - end
+
+
+@cache
+def _bare_lines(size: int) -> re.Pattern[str]:
+    """Lines whose alphabet is plain: `0` is their only blank, and then they have the top digit."""
+    digits, area = SYMBOLS[1 : size + 1], size * size
+    cells = rf"[.{digits}]{{{area}}}|(?=.*{digits[-1]})[0{digits}]{{{area}}}"
+    return re.compile(rf"(?:(?=.*[1-9])(?:{cells})\n)++")

@@ -74,6 +74,10 @@ class Table(NamedTuple):
         first = 1 if names[0] == "1" and not is_row else 0
         return all(name == str(number) for number, name in enumerate(names, first))
 
+    def has_index(self) -> bool:
+        """Whether each row starts with its number, as pandas writes a grid."""
+        return not self.names[0].strip() and self.numbers_cells()
+
     def is_unfinished(self, line: str) -> bool:
         """Whether a line ends inside a quoted field."""
         return line.count('"') % 2 == 1 and self.fields(line + "\n")[-1].endswith("\n")
