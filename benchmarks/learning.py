@@ -102,7 +102,7 @@ def proving(group, notation, rows, time_limit, cake_lpr):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--hard", type=float, metavar="SECONDS", help="try only the hard puzzles")
+    parser.add_argument("--hard", type=float, metavar="SECONDS", help="the hard ones, so long each")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth puzzle")
     parser.add_argument("--cake-lpr", metavar="PATH", help="have cake_lpr check each proof too")
     options = parser.parse_args()

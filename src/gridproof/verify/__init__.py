@@ -9,6 +9,8 @@ the modules of the puzzle and the kind of evidence that you care about:
     search trees    trees
     learned proofs  lrat, and the encoding: formula, clauses
     colourings      colouring
+    proved counts   counts
+    steps           steps
 
 Imports are relative, so that a copy of this folder runs under any name: `python -m NAME FILE`.
 """
