@@ -23,10 +23,11 @@ COUNT = members("count limit") | PROOF
 SUDOKU = members("board size regions", rules=members("rule"))
 RATING = members("rating technique level")
 PUZZLE = members("solution symmetry minimal rivals") | RATING | SEEDED | PROOF
-STEP = members(
-    "technique name rating text details board candidates cells pattern placements removals",
+MARKED = members("text pattern removals premises", links=members("from to strong"))
+STEP = MARKED | members(
+    "technique name rating details board candidates cells placements",
     units=members("unit index"),
-    links=members("from to strong"),
+    nested=MARKED | members("line"),
 )
 PROGRESS = SUDOKU | members("candidates reached remaining")
 STAR = members("star points")
