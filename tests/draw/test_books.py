@@ -1,15 +1,22 @@
 """Books for sale: trim sizes, margins, chapters and black print."""
 
 import io
+import math
 import re
 import shutil
 import subprocess
+from itertools import combinations
 
 import numpy as np
 import pytest
 from pypdf import PdfReader
 
 from gridproof import InputError, star, sudoku
+from gridproof.draw.figure import Text
+from gridproof.draw.grid import Grid
+from gridproof.draw.members import Member
+from gridproof.draw.overlay import Layer
+from gridproof.draw.rules import TAGS
 from tests.draw.test_booklets import INKALA, MM, PUZZLE, assert_sound, pages
 
 LEVELS = ["easy", "medium", "hard"]
@@ -110,6 +117,34 @@ def test_black_print_has_no_colour_and_names_no_colour():
     assert not any(colours(black))
     assert "green line" in pages(coloured)[0].words
     assert "line marked W" in pages(black)[0].words
+
+
+def test_rules_have_tags_of_their_own_in_black_print():
+    assert len(set(TAGS.values())) == len(TAGS)
+
+
+def labels(lines):
+    overlay = Grid.read(Member(sudoku.Board("." * 16, rules=lines).question())).overlay
+    return [mark for mark in overlay.layers[Layer.LABELS] if isinstance(mark, Text)]
+
+
+def test_copies_of_one_shape_share_a_letter():
+    lines = ["clone r1c1 r2c3", "clone r2c3 r3c2", "clone r1c1 r3c2", "clone r4c1 r3c4"]
+    assert [label.text for label in labels(lines)] == [*"AAABB"]
+
+
+def test_a_page_says_what_letters_are_worth():
+    words = pages(sudoku.book(n=1, seed=1, size=10, killer=True))[0].words
+    assert "Put 1 to 9 and A once" in words
+    assert "A is worth 10." in words
+
+
+def test_clues_outside_the_grid_make_room_for_each_other():
+    lines = ["sandwich 2 r2c1-r2c4", "x-sum 3 r2c1-r2c4"]
+    lines += ["little-killer 4 r3c1 r4c2", "little-killer 1 r1c1", "little-killer 5 r2c1 r1c2"]
+    places = [label.at for label in labels(lines)]
+    assert len(places) == len(lines)
+    assert all(math.dist(*pair) > 35 for pair in combinations(places, 2))
 
 
 def test_a_page_states_the_rules_of_its_own_puzzles():

@@ -75,32 +75,19 @@ class Booklet:
         if not records:
             raise InputError("a booklet needs at least one puzzle")
         numbered = [(n, exercise(Member(each), self.black)) for n, each in enumerate(records, 1)]
-        span = max(each.span for _, each in numbered)
-        per_page = self.per_page or self._fitting(span, _PUZZLE_SPANS)
         is_book = "chapter" in records[0]
-        pages = [BLANK] * (is_book * (4 if self.paper.bound else 2))  # for the front matter
-        chapters: list[Chapter] = []
+        front = (4 if self.paper.bound else 2) if is_book else 0
+        pages, chapters = [BLANK] * front, []
+        for chapter, content in self._sections(records, numbered, is_book):
+            if is_book and self.paper.bound and len(pages) % 2:
+                pages.append(BLANK)  # a chapter starts on the right
+            chapters.append(chapter._replace(page=len(pages) + 1))
+            pages += content
+        if self.paper.bound and len(pages) % 2:
+            pages.append(BLANK)
 
-        def add(name: str, content: Iterable[Figure], numbers: range, dots: Sequence[Mark]) -> None:
-            pages.extend([BLANK] * (is_book and self.paper.bound and len(pages) % 2))
-            chapters.append(Chapter(name, len(pages) + 1, numbers, dots))
-            pages.extend(content)
-
-        for name, group in groupby(numbered, lambda pair: records[pair[0] - 1].get("chapter")):
-            chapter = list(group)
-            numbers = range(chapter[0][0], chapter[-1][0] + 1)
-            content = self._puzzle_pages(name or self.title, chapter, per_page)
-            add(name or "", content, numbers, pips(Member(records[numbers[0] - 1])))
-        if self.solutions:
-            heading = ("Solutions", "") if is_book else (self.title, "Solutions")
-            batches = _batches(numbered, most := self._fitting(span, _SOLUTION_SPANS))
-            add("Solutions", (self._page(*heading, b, most, True) for b in batches), range(0), ())
-        pages += [BLANK] * (self.paper.bound and len(pages) % 2)
-
-        pages = [
-            self._footed(page, n, len(pages), seed, is_book) for n, page in enumerate(pages, 1)
-        ]
-        bookmarks = {}
+        total, bookmarks = len(pages), {}
+        pages = [_footed(page, n, total, seed, is_book) for n, page in enumerate(pages, 1)]
         if is_book:
             contents = 3 if self.paper.bound else 2
             pages[0] = title_page(self.title, chapters, *self.paper.room)
@@ -108,6 +95,24 @@ class Booklet:
             bookmarks = {contents: "Contents"} | {each.page: each.name for each in chapters}
         sheets = (self.paper.page(page, number) for number, page in enumerate(pages, 1))
         return to_pdf(sheets, self.title, bookmarks, black=self.black)
+
+    def _sections(
+        self, records: Sequence[Record], numbered: Numbered, is_book: bool
+    ) -> Iterator[tuple[Chapter, Iterable[Figure]]]:
+        """Each chapter with its pages, and last the solutions."""
+        span = max(each.span for _, each in numbered)
+        per_page = self.per_page or self._fitting(span, _PUZZLE_SPANS)
+        names = [Member(record)["chapter"].text("") for record in records]
+        for name, group in groupby(numbered, lambda pair: names[pair[0] - 1]):
+            puzzles = list(group)
+            first, last = puzzles[0][0], puzzles[-1][0]
+            chapter = Chapter(name, range(first, last + 1), pips(Member(records[first - 1])))
+            yield chapter, self._puzzle_pages(name or self.title, puzzles, per_page)
+        if self.solutions:
+            heading = ("Solutions", "") if is_book else (self.title, "Solutions")
+            most = self._fitting(max(each.solution_span for _, each in numbered), _SOLUTION_SPANS)
+            pages = (self._page(*heading, batch, most, True) for batch in _batches(numbered, most))
+            yield Chapter("Solutions"), pages
 
     def _fitting(self, span: float, spans_on_a4: dict[int, float]) -> int:
         """How many go on a page. One a little smaller than A4, such as letter, holds as many."""
@@ -132,7 +137,7 @@ class Booklet:
     ) -> Figure:
         width, height = self.paper.room
         title = paragraph(heading, width, _heading_size(heading, width), INK, bold=True)
-        for size in 11, 9, 7, 5:
+        for size in range(11, 4, -1):
             head = column([title, paragraph(words, width, size, INK)], 2)
             if head.height < height / 3:
                 break
@@ -147,17 +152,6 @@ class Booklet:
             corner = along * (slot[0] + GAP), top + down * (slot[1] + GAP)
             marks.append(Subfigure(_slot(str(number), *shown, *slot), corner))
         return Figure(width, height, marks)
-
-    def _footed(self, page: Figure, n: int, total: int, seed: int | None, is_book: bool) -> Figure:
-        """In a book the number stands alone, and its seed is under the contents."""
-        if page is BLANK:
-            return page
-        y = page.height - 6
-        number = Text((page.width / 2, y), str(n) if is_book else f"{n} / {total}", 9, MUTED)
-        marks = [*page.marks, number]
-        if seed is not None and not is_book:
-            marks.append(Text((page.width, y), f"seed {seed}", 8, MUTED, anchor="end"))
-        return page._replace(marks=marks)
 
 
 def how_many(n: int | None) -> int:
@@ -196,6 +190,18 @@ def _for_print(name: str, text: object) -> str:
         raise InputError(f"{name} may have {LONGEST_TEXT} characters, not {len(line):,}")
     require_glyphs(name, line)
     return line
+
+
+def _footed(page: Figure, n: int, total: int, seed: int | None, is_book: bool) -> Figure:
+    """In a book the number stands alone, and its seed is under the contents."""
+    if page is BLANK:
+        return page
+    y = page.height - 6
+    number = Text((page.width / 2, y), str(n) if is_book else f"{n} / {total}", 9, MUTED)
+    marks = [*page.marks, number]
+    if seed is not None and not is_book:
+        marks.append(Text((page.width, y), f"seed {seed}", 8, MUTED, anchor="end"))
+    return page._replace(marks=marks)
 
 
 def _heading_size(heading: str, room: float) -> float:

@@ -23,6 +23,7 @@ class Exercise(NamedTuple):
     instructions: str
     further_rules: str  # a variant's, which must not be taken for those of the puzzle beside it
     span: float  # the width, in units of the type size that must stay legible
+    solution_span: float
 
 
 def exercise(record: Member, black: bool) -> Exercise:
@@ -48,12 +49,15 @@ def _sudoku(record: Member, black: bool) -> Exercise:
     bare = sudoku._replace(overlay=Overlay(sudoku.size, ())) if sudoku.has_small_print else sudoku
     solution = bare.figure(sudoku.digits(record["solution"]), border=border + 1)
     words = " ".join(sentence.text() for sentence in record["words"])
-    for called, letter in TAGS.items() if black else ():
-        words = words.replace(called, f"{called.split()[1]} marked {letter}")
+    if words and sudoku.size > 9:
+        words += " A is worth 10" + (", B 11, and so on." if sudoku.size > 10 else ".")
+    for called, tag in TAGS.items() if black else ():
+        words = words.replace(called, f"{called.split()[1]} marked {tag}")
     level = _level(record, sudoku.variant if words else counted(len(sudoku.givens), "clue"))
     span = max(puzzle.width, puzzle.height) / grid.TYPE_SIZE
     span *= _SMALL_PRINT if sudoku.has_small_print else 1
-    return Exercise(puzzle, solution, level, sudoku.instructions, words, span)
+    solution_span = solution.width / grid.TYPE_SIZE
+    return Exercise(puzzle, solution, level, sudoku.instructions, words, span, solution_span)
 
 
 def _star(record: Member) -> Exercise:
@@ -65,9 +69,8 @@ def _star(record: Member) -> Exercise:
     across = math.ceil(len(bank) / math.ceil(26 * len(bank) / solution.width)) if bank else 1
     figure = column([puzzle.figure(), flow(bank, 26 * across, 0)], 10)
     level = _level(record, counted(len(puzzle.values) - len(left), "clue"))
-    return Exercise(
-        figure, solution, level, puzzle.instructions, "", solution.width / star.TYPE_SIZE
-    )
+    span = solution.width / star.TYPE_SIZE
+    return Exercise(figure, solution, level, puzzle.instructions, "", span, span)
 
 
 def _level(record: Member, otherwise: str) -> Figure:

@@ -11,9 +11,9 @@ from gridproof.draw.wording import counted
 
 class Chapter(NamedTuple):
     name: str
-    page: int
-    numbers: range  # of its puzzles
-    pips: Sequence[Mark]
+    numbers: range = range(0)  # of its puzzles
+    pips: Sequence[Mark] = ()
+    page: int = 0
 
 
 def title_page(title: str, chapters: Sequence[Chapter], width: float, height: float) -> Figure:
@@ -33,7 +33,7 @@ def contents_page(
     step = min(46, 0.6 * height / len(chapters))
     left, right = max(0, width / 2 - 170), min(width, width / 2 + 170)
     marks: list[Mark] = [Text((width / 2, 0.12 * height), "Contents", 22, bold=True)]
-    for index, (name, page, numbers, pips) in enumerate(chapters):
+    for index, (name, numbers, pips, page) in enumerate(chapters):
         y = 0.24 * height + index * step
         leader = [(left + text_width(name, 14) + 8, y + 5), (right - 30, y + 5)]
         marks += [

@@ -73,9 +73,8 @@ class Grid(NamedTuple):
     @property
     def instructions(self) -> str:
         """The sentence on the units."""
-        symbols = (
-            f"1 to {self.size}" if self.size <= 9 else f"1 to 9 and A to {SYMBOLS[self.size - 1]}"
-        )
+        letters = "A" if self.size == 10 else f"A to {SYMBOLS[self.size - 1]}"
+        symbols = f"1 to {self.size}" if self.size <= 9 else f"1 to 9 and {letters}"
         areas = ["region" if self.jigsaw else "box"] * (len(set(self.regions.values())) > 1)
         diagonals = ["shaded diagonal"] * any(name.endswith("diagonal") for name in self.rules)
         *first, last = "row", "column", *areas, *diagonals

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import count
 
 from gridproof.draw import squares
 from gridproof.draw.figure import Mark, Point, Text
@@ -31,6 +32,7 @@ class Overlay:
         self.size, self.black, self.rules = size, black, rules
         self.layers: dict[Layer, list[Mark]] = defaultdict(list)
         self.candidates: dict[Cell, set[int]] = {}
+        self.clones: dict[frozenset[Cell], int] = {}  # the number of each shape's letter
         self.margins = [0.0] * 4  # top, right, bottom, left
         self._taken: Counter[object] = Counter()
 
@@ -52,13 +54,14 @@ class Overlay:
     def tag(self, cell: Cell, text: str) -> None:
         """A small letter or number, in the cell's bottom right corner."""
         x, y = squares.centre(cell, SIDE)
-        at = x + 18 - 10 * self.turn(("tag", cell)), y + 16
+        at = x + 19 - self._taken["tag", cell], y + 16
+        self._taken["tag", cell] += 6 * len(text) + 4
         self.add(Layer.LABELS, Text(at, text, 10, INK, anchor="end"))
 
     def outside(self, cell: Cell, step: Cell) -> Point:
-        """Where a clue stands that looks at this cell, in this direction."""
-        beside = cell[0] - step[0], cell[1] - step[1]
-        away = 0.92 + 0.75 * self.turn(("outside", beside, all(step) and step))
+        """The nearest free place for a clue that looks at this cell, in this direction."""
+        places = ((n, (cell[0] - n * step[0], cell[1] - n * step[1])) for n in count(1))
+        away = next(n for n, place in places if not self.turn(("outside", place))) - 0.08
         x, y = squares.centre(cell, SIDE)
         x, y, end = x - step[1] * away * SIDE, y - step[0] * away * SIDE, self.size * SIDE
         reaches = -y, x - end, y - end, -x

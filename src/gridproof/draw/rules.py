@@ -10,9 +10,10 @@ from gridproof.draw import squares
 from gridproof.draw.figure import Box, Lines, Pen, Point, Text, circle
 from gridproof.draw.members import Member
 from gridproof.draw.overlay import BOX_HEIGHTS, SIDE, SYMBOLS, Layer, Overlay, name_of
-from gridproof.draw.palette import INK, MESH, MUTED, PALE_BLUE, PALE_RED, PAPER, SHADE, Colour
+from gridproof.draw.palette import INK, MESH, PALE_BLUE, PALE_RED, PAPER, SHADE, Colour
+from gridproof.draw.squares import Cell
 
-# What players call each colour, and the letter that stands for it in black print.
+# What players call each colour, and the tag that stands for it in black print.
 TAGS = {
     "green line": "W",
     "purple line": "R",
@@ -21,14 +22,16 @@ TAGS = {
     "blue line": "S",
     "peach line": "E",
     "teal line": "M",
-    "red cell": "C",
-    "blue cell": "R",
+    "red cell": "col",
+    "blue cell": "row",
 }
 
 _GREY = "#c9cdd4"
+_LINE_GREY = "#aeb3bc"  # darker than a thermometer that it may cross
 _PALE = ("#fdeebb", "#d5ebfa", "#d9f1e0", "#fce0d8", "#e8dff8", "#fbe2ef", "#d2f1ef", "#eef3c9")
 _RADIUS = 0.4 * SIDE  # of a circle round a digit
-_THIN = Pen(MUTED, 1.8)
+_MID_GREY = "#9096a1"  # a digit stays legible on it, also in black print
+_THIN = Pen(_MID_GREY, 2.4)
 
 
 def unmarked(overlay: Overlay, rule: Member) -> None:
@@ -50,23 +53,42 @@ def _windows(overlay: Overlay, rule: Member) -> None:
         [start + n for start in range(1, size - span, span + 1) for n in range(span)]
         for span in (height, size // height)
     )
-    overlay.add(Layer.SHADING, squares.filled(product(rows, columns), SIDE, SHADE))
+    cells = list(product(rows, columns))
+    overlay.add(Layer.SHADING, squares.filled(cells, SIDE, SHADE))
+    overlay.add(Layer.SHAPES, squares.inset_outline(cells, SIDE, 3, Pen(MESH, 0.8)))
 
 
 def _region(overlay: Overlay, rule: Member) -> None:
-    """An extra region or a clone. Letters tell them apart where they touch or overlap."""
     cells, number = overlay.cells(rule), overlay.turn("region")
-    is_clone = name_of(rule).value == "clone"
+    _lettered(overlay, cells, number, [_letter(number)] * len(cells))
+
+
+def _clone(overlay: Overlay, rule: Member) -> None:
+    """A further copy of a shape takes its letter. A turned copy has its cells numbered."""
+    cells, drawn = overlay.cells(rule, 2), overlay.clones
+    shapes = [cells[: len(cells) // 2], cells[len(cells) // 2 :]]
+    is_turned = len({(b[0] - a[0], b[1] - a[1]) for a, b in zip(*shapes, strict=False)}) > 1
+    known = {drawn[shape] for shape in map(frozenset, shapes) if shape in drawn}
+    number = known.pop() if len(known) == 1 and not is_turned else overlay.turn("region")
+    letter = _letter(number).upper()
+    for shape in shapes:
+        if is_turned:
+            _lettered(overlay, shape, number, [f"{letter}{n + 1}" for n in range(len(shape))])
+        elif drawn.get(frozenset(shape)) != number:
+            drawn[frozenset(shape)] = number
+            _lettered(overlay, shape, number, [letter] * len(shape))
+
+
+def _lettered(overlay: Overlay, cells: list[Cell], number: int, tags: list[str]) -> None:
+    """Tags tell shaded shapes apart where they touch or overlap, and in black print."""
     overlay.add(Layer.SHADING, squares.filled(cells, SIDE, _PALE[number % len(_PALE)]))
-    half = len(cells) // 2
-    for shape in (cells[:half], cells[half:]) if is_clone else [cells]:
-        overlay.add(Layer.SHAPES, squares.inset_outline(shape, SIDE, 2, Pen(MESH, 0.8)))
-    letter = chr(ord("a") + number % 26) + "'" * (number // 26)
-    shifts = {(b[0] - a[0], b[1] - a[1]) for a, b in zip(cells, cells[half:], strict=False)}
-    for index, cell in enumerate(cells):
-        is_turned = is_clone and len(shifts) > 1  # so each cell needs its counterpart's number
-        label = f"{letter}{index % (half or 1) + 1}" if is_turned else letter
-        overlay.tag(cell, label.upper() if is_clone else label)
+    overlay.add(Layer.SHAPES, squares.inset_outline(cells, SIDE, 2, Pen(MESH, 0.8)))
+    for cell, tag in zip(cells, tags, strict=True):
+        overlay.tag(cell, tag)
+
+
+def _letter(number: int) -> str:
+    return chr(ord("a") + number % 26) + "'" * (number // 26)
 
 
 def _cage(dashes: tuple[float, ...], overlay: Overlay, rule: Member) -> None:
@@ -77,7 +99,7 @@ def _cage(dashes: tuple[float, ...], overlay: Overlay, rule: Member) -> None:
     parts = squares.components(cells)
     label = str(rule["sum"].number()) if rule["sum"] else ""
     if len(parts) > 1:  # a letter joins the parts
-        label += chr(ord("a") + overlay.turn("scattered") % 26)
+        label += _letter(overlay.turn("scattered"))
     for row, column in map(min, parts) if label else ():
         x, y = column * SIDE + 3.5, row * SIDE + 9 + 12 * overlay.turn(("sum", row, column))
         width = 6.8 * len(label) + 2
@@ -92,17 +114,17 @@ def _line(
     colour: Colour, called: str, number: tuple[str, int] | None, overlay: Overlay, rule: Member
 ) -> None:
     """`number` is the member that is shown unless it has its usual value."""
-    points, first = overlay.points(rule), overlay.cells(rule)[0]
+    points, cells = overlay.points(rule), overlay.cells(rule)
+    colour = _LINE_GREY if overlay.black else colour
     width = max(3, 11 - 4 * max(overlay.turn(("line", *pair)) for pair in _steps(points)))
-    overlay.add(Layer.LINES, Lines([points], Pen(_GREY if overlay.black else colour, width)))
+    overlay.add(Layer.LINES, Lines([points], Pen(colour, width)))
     tag = TAGS[called] * overlay.black
     if number and rule[number[0]].value not in (None, number[1]):
         tag += str(rule[number[0]].number())
-    if tag:
-        overlay.tag(first, tag)
+    for end in dict.fromkeys([cells[0], cells[-1]]) if tag else ():
+        overlay.tag(end, tag)
     if name_of(rule).value == "zipper" and len(points) % 2:
-        fill = _GREY if overlay.black else colour
-        overlay.add(Layer.SHAPES, circle(points[len(points) // 2], 10, None, fill))
+        overlay.add(Layer.SHAPES, circle(points[len(points) // 2], 10, None, colour))
 
 
 def _own_line(dashes: tuple[float, ...], overlay: Overlay, rule: Member) -> None:
@@ -128,10 +150,10 @@ def _arrow(overlay: Overlay, rule: Member) -> None:
     points = overlay.points(rule, length + 1)
     pill, shaft = points[:length], points[length:]
     shaft.insert(0, _towards(min(pill, key=partial(math.dist, shaft[0])), shaft[0], _RADIUS))
-    tip = _towards(shaft[-1], shaft[-2], -6)
+    tip = _towards(shaft[-1], shaft[-2], -17)  # the head must show beside a digit
     overlay.add(Layer.SHAPES, Lines([[*shaft[:-1], tip], _barbs(tip, shaft[-2], 10)], _THIN))
     if is_pill:
-        rim, inside = Pen(MUTED, 2 * _RADIUS + 1.8), Pen(PAPER, 2 * _RADIUS - 1.8)
+        rim, inside = Pen(_MID_GREY, 2 * _RADIUS + 2.4), Pen(PAPER, 2 * _RADIUS - 2.4)
         overlay.add(Layer.LINES, Lines([pill], rim), Lines([pill], inside))
     else:
         overlay.add(Layer.SHAPES, circle(pill[0], _RADIUS, _THIN))
@@ -145,7 +167,7 @@ def _between_circles(rings: Sequence[float], overlay: Overlay, rule: Member) -> 
         _towards(last, middle[-1], _RADIUS + 1),
     ]
     ends = (circle(end, _RADIUS - ring, _THIN) for end in (first, last) for ring in rings)
-    overlay.add(Layer.SHAPES, Lines([line], Pen(MESH, 3.5)), *ends)
+    overlay.add(Layer.SHAPES, Lines([line], Pen(_MID_GREY, 3.5)), *ends)
 
 
 def _dot(member: str, fill: Colour, overlay: Overlay, rule: Member) -> None:
@@ -202,8 +224,7 @@ def _indexing(colour: Colour, called: str, overlay: Overlay, rule: Member) -> No
     cells = overlay.cells(rule)
     overlay.add(Layer.SHADING, squares.filled(cells, SIDE, colour))
     for cell in cells:
-        if overlay.turn(("indexing", cell)) or overlay.black:
-            overlay.tag(cell, TAGS[called])
+        overlay.tag(cell, TAGS[called])
 
 
 def _candidates(overlay: Overlay, rule: Member) -> None:
@@ -271,17 +292,17 @@ MARKS: dict[str, Callable[[Overlay, Member], None]] = {
     "non-consecutive": unmarked,
     "cage": partial(_cage, (3.5, 3)),
     "sum": partial(_cage, (0.1, 3)),
-    "clone": _region,
+    "clone": _clone,
     "quadruple": _quadruple,
     "thermo": partial(_thermo, False),
     "slow-thermo": partial(_thermo, True),
     "arrow": _arrow,
     "pill-arrow": _arrow,
-    "double-arrow": partial(_between_circles, (0, 3.5)),
+    "double-arrow": partial(_between_circles, (0, 4.2)),
     "between": partial(_between_circles, (0,)),
     "whisper": partial(_line, "#8fe08a", "green line", ("difference", 5)),
     "renban": partial(_line, "#e39ae8", "purple line", None),
-    "palindrome": partial(_line, _GREY, "grey line", None),
+    "palindrome": partial(_line, _LINE_GREY, "grey line", None),
     "zipper": partial(_line, "#cfc2f7", "lilac line", None),
     "region-sum": partial(_line, "#8fd0fa", "blue line", None),
     "entropic": partial(_line, "#ffc9a3", "peach line", None),
