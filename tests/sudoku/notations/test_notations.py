@@ -85,6 +85,13 @@ def test_words_after_a_link_are_not_dropped():
         Board(f"{link} anti-king")
 
 
+def test_iss_numbers_its_lines_in_decimal_and_its_cells_with_letters():
+    text = ".Shape~12x12.Sandwich~20~C10.XSum~R12~~9.Thermo~RaCb~RaCc"
+    lines = ["sandwich 20 r1c10-r12c10", "x-sum 9 r12c12-r12c1", "thermo r10c11 r10c12"]
+    assert Board(text) == board(*lines, cells="." * 144)
+    assert sudoku.convert(text, "iss") == text
+
+
 def test_a_killer_of_pointers():
     rows = "A<<3<j<<<" + "^`'0<^<<<" + "j<<<<<<<<" * 7
     first, second, _, free, *_ = Board(rows).rules

@@ -188,8 +188,9 @@ class _Reader:
         return place
 
     def _line(self, word: str) -> tuple[Place, ...]:
-        require(word[:1] in ("R", "C"), f"{quote(word)} is no row or column")
-        number = self._place(f"r{word[1:]}c1")[0]
+        """Unlike a cell's, a line's number is decimal."""
+        number = int(word[1:]) if re.fullmatch(r"[RC]\d\d?", word) else 0
+        require(1 <= number <= self.size, f"{quote(word)} is no row or column")
         if word[0] == "R":
             return ray((number, 1), (0, 1), self.size)
         return ray((1, number), (1, 0), self.size)

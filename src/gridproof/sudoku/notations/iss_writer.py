@@ -124,4 +124,4 @@ def _names(places: Iterable[Place]) -> str:
 
 def _line_name(cells: Sequence[Place]) -> str:
     (row, column), (next_row, _) = cells[:2]
-    return f"R{NUMERALS[row - 1]}" if row == next_row else f"C{NUMERALS[column - 1]}"
+    return f"R{row}" if row == next_row else f"C{column}"
