@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from itertools import groupby, islice
@@ -114,7 +114,7 @@ class Booklet:
             pages = (self._page(*heading, batch, most, True) for batch in _batches(numbered, most))
             yield Chapter("Solutions"), pages
 
-    def _fitting(self, span: float, spans_on_a4: dict[int, float]) -> int:
+    def _fitting(self, span: float, spans_on_a4: Mapping[int, float]) -> int:
         """How many go on a page. One a little smaller than A4, such as letter, holds as many."""
         for per_page, widest in spans_on_a4.items():
             here, on_a4 = (
@@ -147,10 +147,10 @@ class Booklet:
             raise InputError("the puzzles do not fit: take larger paper, or fewer on a page")
         marks: list[Mark] = [Subfigure(head, (0, 0))]
         for index, (number, each) in enumerate(batch):
-            shown = (each.solution, None) if solved else (each.puzzle, each.level)
+            figure, level = (each.solution, None) if solved else (each.puzzle, each.level)
             down, along = divmod(index, _COLUMNS[per_page])
             corner = along * (slot[0] + GAP), top + down * (slot[1] + GAP)
-            marks.append(Subfigure(_slot(str(number), *shown, *slot), corner))
+            marks.append(Subfigure(_slot(str(number), figure, level, *slot), corner))
         return Figure(width, height, marks)
 
 
