@@ -6,6 +6,7 @@ import pytest
 
 from gridproof import sudoku
 from gridproof.core.deadline import Deadline
+from gridproof.sudoku import counter
 from gridproof.sudoku.counter import ClassicJob
 from tests.reference.boards import PUZZLES, SOLUTIONS, solutions
 
@@ -58,3 +59,9 @@ def test_the_commands_state_is_for_one_board(cli, tmp_path):
     assert (status, out, "belongs to another count" in err) == (2, "", True)
     status, out, err = cli(*argv, stdin=f"{OPEN}\n{PUZZLES[0]}\n")
     assert (status, out, "one board" in err) == (2, total, True)
+
+
+def test_threads_count_towards_one_limit():
+    job, limit = counter._ThreadedJob(bytes(81)), 50_000
+    first, second = (job.count(part, limit, Deadline()) for part in job.split(Deadline())[:2])
+    assert first >= limit > second

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Callable
 from functools import cache, partial
 from operator import itemgetter
+from threading import Lock
 from typing import Unpack
 
 from gridproof._native import sudoku as kernel
@@ -62,7 +63,7 @@ def count_by(board: Board, limit: int | None, deadline: Deadline, options: Optio
     if board.is_classic:
         if not options and (few := _if_few(board.cells, limit, deadline)) is not None:
             return counted(few, board, limit)  # the runner would take longer than the count
-        job = ClassicJob(board.cells, _FOR_A_LONG_COUNT if is_long else _FOR_THREADS)
+        job = ClassicJob(board.cells) if is_long else _ThreadedJob(board.cells)
     else:
         runner.check_options(options)
         if not is_long and (few := _if_quick(board, limit, deadline)) is not None:
@@ -103,7 +104,7 @@ def _variant_job(board: Board) -> Job:
 class ClassicJob:
     """A part lists the clues that it adds to the board, each as 10 × cell + digit."""
 
-    def __init__(self, cells: bytes, parts: int) -> None:
+    def __init__(self, cells: bytes, parts: int = _FOR_A_LONG_COUNT) -> None:
         self.cells = cells
         self.parts = parts
 
@@ -122,9 +123,31 @@ class ClassicJob:
         for clue in part:
             cells[clue // 10] = clue % 10
         boards, _ = _branches(bytes(cells), _FOR_LANES if part else 16 * _FOR_LANES)
+        return self._add_up(part, b"".join(boards), limit, deadline)
+
+    def _add_up(self, part: Part, boards: bytes, limit: int, deadline: Deadline) -> int:
         total = array("q", [0])
-        kernel.add_counts(b"".join(boards), limit, total, deadline)
+        kernel.add_counts(boards, limit, total, deadline)
         return total[0]
+
+
+class _ThreadedJob(ClassicJob):
+    """Its parts share one total, so that all of them stop when together they reach the limit.
+
+    Each reports what the total has gained since the last report: only their sum has a meaning.
+    """
+
+    def __init__(self, cells: bytes) -> None:
+        super().__init__(cells, _FOR_THREADS)
+        self._total, self._reported, self._lock = array("q", [0]), 0, Lock()
+
+    def _add_up(self, part: Part, boards: bytes, limit: int, deadline: Deadline) -> int:
+        if part == WHOLE:  # it may be given up, and then the parts count it all again
+            return super()._add_up(part, boards, limit, deadline)
+        kernel.add_counts(boards, limit, self._total, deadline)
+        with self._lock:
+            before, self._reported = self._reported, self._total[0]
+            return self._reported - before
 
 
 def _if_few(cells: bytes, limit: int | None, deadline: Deadline) -> int | None:
