@@ -26,7 +26,17 @@ def test_a_spreadsheets_column_letters_are_refused():
 
 @pytest.mark.parametrize(
     ("board", "placed"),
-    [("ABCD/EFGH", 8), ("ABCD", 4), ("AB##/###", 2), ("XYW#/####", 3), ("AABB/###", 2)],
+    [
+        ("ABCD/EFGH", 8),
+        ("ABCD", 4),
+        ("AB##/###", 2),
+        ("XYW#/####", 3),
+        ("AABB/###", 2),
+        ("ABCD/####", 4),
+        ("ABCD\n####", 4),
+        ("####\nGRID\n####", 4),
+        ("A B/###", 2),
+    ],
 )
 def test_placed_pieces_are_no_title(board, placed):
     assert len(Puzzle(board, SMALL).placed) == placed

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 from math import prod
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from gridproof.core.errors import InputError, quote
@@ -18,6 +19,7 @@ _SIZE = re.compile(r"[-+]?[0-9]+(\s*[x×*]\s*[-+]?[0-9]+)+", re.IGNORECASE)
 _NUMBERS = re.compile(r"[0-9][0-9\s,;.]*")
 _TAB_BETWEEN_CELLS = re.compile(r"(?:^|\r)[^%\r\n]*?[^%\s]\t+[^%\s]", re.MULTILINE)
 _WORD = re.compile(r"[^\W\d_]{3,}+(?!#)|^#?[^\W\d_]{2}$")
+_LETTER = re.compile(r"[^\W\d_]")
 _HOLES = set("._- 0")
 _STAND_INS = set("XO1*■█")  # for #, in a picture that has no other mark
 _NOT_A_SIZE = "a size is ROWSxCOLUMNS or LAYERSxROWSxCOLUMNS, each at least 1"
@@ -123,14 +125,21 @@ def _from_picture(layers: list[list[Line]]) -> Board:
 def _refuse_words(lines: list[Line], rows: list[str]) -> None:
     """A title's letters would be misread as placed pieces of one cell.
 
-    A tiling as `solve` draws it may spell words too, but it is a full rectangle of such rows.
+    A tiling as `solve` draws it may spell words too, but it is a full rectangle of such rows. Nor
+    is there a title in the one-line form, between rows of cells, or in a row such as `ABCD`.
     """
+    drawn = [place for place, row in enumerate(rows) if "#" in row and not _LETTER.search(row)]
+    if len(lines) > 1 and lines[0].number == lines[-1].number and "#" in "".join(rows):
+        return
+    inside = range(drawn[0], drawn[-1]) if drawn else ()
+    is_even = len(set(map(len, rows))) == 1
     lettered = [
         (line, row)
-        for line, row in zip(lines, rows, strict=True)
-        if any(map(str.isalpha, row)) and not _only_stand_ins(row)
+        for place, (line, row) in enumerate(zip(lines, rows, strict=True))
+        if _LETTER.search(row) and not _only_stand_ins(row)
+        if not (is_even and (place in inside or line.text.strip().upper() in ascii_uppercase))
     ]
-    like_a_tiling = len(set(map(len, rows))) == 1 and len(lettered) >= min(2, len(rows))
+    like_a_tiling = is_even and len(lettered) >= min(2, len(rows))
     for line, row in lettered:
         lone = sum(mark.isalpha() and len([*run]) == 1 for mark, run in groupby(row))
         spaced = " " in row.lstrip() and (lone or any(map(str.islower, row)))
