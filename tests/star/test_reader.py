@@ -110,3 +110,15 @@ def test_a_row_must_fit_its_header(row, fields):
 def test_columns_out_of_order_are_refused(header):
     with pytest.raises(InputError, match=r"line 1: .* not numbered in order"):
         read(f"{header}\n{ROW}")
+
+
+def test_dashes_under_a_header_are_not_answered_as_an_empty_star():
+    error, found = read(f"{NAMES}\n{';'.join('-' * 12)}\n{ROW}")
+    assert str(error).startswith("line 2: a row of dashes under a header")
+    assert found == SAMPLE
+
+
+@pytest.mark.parametrize("blank", ["NA", "NaN", "None", "null"])
+def test_a_programs_missing_value_is_a_blank(blank):
+    row = ";".join(field or blank for field in ROW.split(";"))
+    assert read(f"{NAMES}\n{row}") == read(row) == [SAMPLE]

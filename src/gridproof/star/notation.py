@@ -16,6 +16,7 @@ LETTERS = "xABCDEFGHIJKL"
 PICTURE = ("....{}....", ".{}.{}.{}.{}.", "..{}...{}..", ".{}.{}.{}.{}.", "....{}....")
 
 _BLANKS = {"", "x", "X", ".", "_", "-", "?", "*"}
+_MISSING = {"na", "nan", "none", "null"}  # as programs write a blank
 _VALUES = {letter: value for value, big in enumerate(LETTERS) for letter in (big, big.lower())}
 _ROW_WIDTHS = [row.count("{}") for row in PICTURE]
 _WIDEST_CELL = len("32.0")
@@ -24,6 +25,7 @@ _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]).*|^```.*")  # a spreadsheet's #REF
 _RECORD = re.compile(r'\s*\{(?>.*?"star": *)"([^"]*)"(?!.*"star":).*')  # one, and no second
 _SEPARATED = re.compile(r"[,;\t]|\d |^\S \S ")
 _DECORATION = re.compile(r'[\s,;"]*|([-=_*~])\1{2,}')  # an empty row, or a line of dashes
+_DASHES = re.compile(r'[\s,;"]*-[-\s,;"]*')  # units, a ruled line, or an empty star
 _CLUE = re.compile(r"[a-l]|\d\d?(\.0)?", re.IGNORECASE)
 _CELL = re.compile(rf"{_CLUE.pattern}|[-x._?*]?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{3}")
@@ -101,7 +103,7 @@ def _content(lines: Iterable[Numbered]) -> Iterator[tuple[int, str | InputError]
     """
     header: Header | None = None
     lone_header: Numbered | None = None
-    at_top = True
+    at_top = is_first_row = True
     for number, line in lines:
         if "\0" in line:
             raise InputError(NOT_TEXT, line=number)
@@ -117,8 +119,11 @@ def _content(lines: Iterable[Numbered]) -> Iterator[tuple[int, str | InputError]
         text = _without_comment(line)
         if _DECORATION.fullmatch(text) or _is_title(text):
             continue
+        is_under_header, is_first_row = header and is_first_row, False
         lone_header, at_top = None, False
         try:
+            if is_under_header and _DASHES.fullmatch(text):
+                raise InputError("a row of dashes under a header: remove it, or write x for blanks")
             yield number, header.cells_in(text) if header else text
         except InputError as error:
             yield number, error
@@ -213,7 +218,7 @@ def _read_picture(rows: Sequence[Numbered]) -> Cells:
 
 
 def _value(field: str, points: int) -> int:
-    if field in _BLANKS:
+    if field in _BLANKS or field.lower() in _MISSING:
         return 0
     if points == HEXAGRAM and field in _VALUES:
         return _VALUES[field]
