@@ -38,6 +38,21 @@ def test_a_puzzle_without_its_first_and_last_digit_follows_its_list(cli):
     assert cli("sudoku", "solve", stdin=text).out.split()[1:] == [solution] * 3
 
 
+@pytest.mark.parametrize("alphabet", [FROM_ZERO, FROM_A], ids=["from 0", "from A"])
+def test_other_commands_keep_the_alphabet_or_say_that_they_do_not(cli, alphabet, tmp_path):
+    asked, answer = A.translate(alphabet), SOLUTIONS[0].translate(alphabet)
+    assert cli("sudoku", "convert", stdin=asked) == (0, f"{asked}\n", "")
+    assert cli("sudoku", "grade", stdin=f"puzzle,answer\n{asked},{answer}").out == "right\n"
+    assert cli("sudoku", "canonical", stdin=asked) == cli("sudoku", "canonical", stdin=A)
+    book = cli("sudoku", "book", "-", "-o", tmp_path / "book.pdf", stdin=f"{asked}\n{asked}")
+    assert book.err.count("the book counts from 1") == 1
+
+
+def test_a_map_of_regions_is_no_grid_of_letters(cli):
+    out = cli("sudoku", "solve", stdin="1..4\n....\n....\n....\n\naaab\nacbb\nccdb\ncddd").out
+    assert "line 6: this is a map of regions" in out
+
+
 def test_a_conflict_names_the_digit_as_it_is_written(cli):
     assert cli("sudoku", "check", stdin="CC" + "." * 79).out.startswith("invalid: C repeats")
 

@@ -201,6 +201,20 @@ def test_a_column_for_each_cell(delimiter, index, first):
     assert read("\n".join(delimiter.join(row[not index :]) for row in table)) == PUZZLES
 
 
+@pytest.mark.parametrize(
+    ("header", "labels"),
+    [(" ,1,2,3,4,5,6,7,8,9", "ABCDEFGHI"), (",A,B,C,D,E,F,G,H,I", "123456789"), ("", "123456789")],
+)
+@pytest.mark.parametrize("delimiter", ", ")
+def test_a_grids_rows_and_columns_may_be_labelled(header, labels, delimiter):
+    body = [",".join(label + row) for label, row in zip(labels, rows(A), strict=True)]
+    assert read("\n".join([header, *body]).replace(",", delimiter)) == [A]
+
+
+def test_pandas_numbers_the_columns_even_without_an_index():
+    assert read("\n".join(["0,1,2,3,4,5,6,7,8", *sheet(ZEROS[0])])) == [A]
+
+
 def test_a_first_row_in_order_is_no_header():
     puzzle = ".12345678" + A[9:]
     assert read("\n".join(sheet(puzzle.replace(".", "0")))) == [puzzle]
@@ -598,3 +612,14 @@ def test_common_lists_are_read_in_blocks(header, row, monkeypatch):
     first, *others = read_items(chunks(text), Settings())
     assert all(isinstance(item, Block) for item in others)
     assert b"".join(block.cells for block in others) == first.givens.cells * 49
+
+
+@pytest.mark.parametrize("name", ["puzzle", "question", "grid"])
+def test_each_json_object_is_graded_by_its_own_answer(cli, name):
+    objects = [{name: p, "answer": s} for p, s in zip(PUZZLES, SOLUTIONS, strict=True)]
+    for text in (
+        json.dumps(objects),
+        json.dumps(objects, indent=1),
+        "".join(map(json.dumps, objects)),
+    ):
+        assert cli("sudoku", "grade", stdin=text) == (0, "right\n" * 3, "")

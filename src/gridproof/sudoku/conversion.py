@@ -2,6 +2,7 @@
 
 from gridproof.core.errors import one_of
 from gridproof.sudoku.board import Board, as_board
+from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.givens import Givens
 
 NOTATIONS = ("text", "fpuzzles", "iss")
@@ -10,6 +11,7 @@ NOTATIONS = ("text", "fpuzzles", "iss")
 def convert(board: object, to: str = "text") -> str:
     """The same puzzle as our own `text`, an `fpuzzles` link, or an `iss` string.
 
+    Text keeps the alphabet; the others count from 1.
     A rule that the notation lacks is written as an exact equivalent, or raises `InputError`.
     """
     from gridproof.sudoku.notations import fpuzzles_writer, iss_writer  # they load every rule
@@ -27,6 +29,7 @@ def one_line(board: Board) -> str:
 
 
 def _in_rows(board: Board) -> str:
-    (cells, *rules), size = board.lines(), board.size
+    (_, *rules), size = board.lines(), board.size
+    cells = to_text(board.cells, board.alphabet)
     rows = [cells[start : start + size] for start in range(0, size * size, size)]
     return "\n".join([*rows, *rules]) if rules else cells

@@ -56,6 +56,7 @@ def run(arguments: Namespace) -> Exit:
 
 def _boards(file: str, settings: Settings, lines: list[int]) -> Iterator[Board]:
     """Each board of a file. Its line is added to `lines`."""
+    alphabets = {SYMBOLS}
     with open_text(file) as text:
         for entry in entries_of(read_items(chunks(text), settings)):
             if isinstance(entry.givens, InputError):
@@ -64,5 +65,8 @@ def _boards(file: str, settings: Settings, lines: list[int]) -> Iterator[Board]:
                 remark(words)
             if entry.givens.alphabet != SYMBOLS:
                 remark(f"line {entry.line}: the booklet writes its digits from 1, then A")
+            if (alphabet := entry.givens.alphabet) not in alphabets:
+                alphabets.add(alphabet)
+                remark(f"the book counts from 1, where the puzzles count from {alphabet[1]}")
             lines.append(entry.line)
             yield Board.on(*entry.givens)

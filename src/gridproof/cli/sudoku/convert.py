@@ -14,7 +14,7 @@ from gridproof.cli.lists import Reply
 from gridproof.cli.options import add_file
 from gridproof.cli.output import Exit
 from gridproof.cli.sudoku import listing
-from gridproof.cli.sudoku.settings import add_settings
+from gridproof.cli.sudoku.settings import add_alphabet, add_settings
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.conversion import NOTATIONS, convert
 
@@ -22,6 +22,7 @@ from gridproof.sudoku.conversion import NOTATIONS, convert
 def configure(parser: ArgumentParser) -> None:
     add_file(parser, "puzzles, in any common form")
     add_settings(parser, default="as the input shows")
+    add_alphabet(parser)
     parser.add_argument(
         "--to", type=str.lower, choices=NOTATIONS, default="text", help="(default: text)"
     )

@@ -1,6 +1,7 @@
 """The formats of other programs, and our own records."""
 
 import io
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -18,6 +19,7 @@ from gridproof.sudoku.settings import make_settings
 
 MAX_ISS_LINES = 10_000  # more than a puzzle may have rules
 
+_BOARD_NAMES = "board", "puzzle", "quiz", "question", "grid", "sudoku"
 _QQWING = re.compile(
     r"Number of [\w /]+: \d+|Difficulty: (Simple|Easy|Intermediate|Expert|Unknown)"
     r"|Time: \S+ milliseconds|\d+\. Round: \d+ - .*"
@@ -99,7 +101,8 @@ def json_value(line: Line, source: Source) -> Iterator[Part]:
             raise InputError(f"not a valid record: {fault.cause}")
     for record in records:
         assert isinstance(record, dict)
-        yield _record(line if line.raw == text else line._replace(raw=""), record)
+        is_alone = len(records) == 1 and line.raw == text and "[" not in text.partition("{")[0]
+        yield _record(line if is_alone else line._replace(raw=json.dumps(record)), record)
 
 
 def _whole_value(first: str, source: Source) -> str:
@@ -124,7 +127,7 @@ def _record(line: Line, record: Record) -> Draft:
         raise InputError(f"an error record: {quote(record.get('message'), 200)}")
     if record.get("format", FORMAT) != FORMAT:
         raise InputError(f"unknown record format {quote(record['format'])}, expected {FORMAT}")
-    board: Any = record.get("board", record.get("puzzle"))
+    board: Any = next((record[name] for name in _BOARD_NAMES if name in record), None)
     if not str(record.get("kind", "sudoku.")).startswith("sudoku.") or board is None:
         raise InputError('expected a Sudoku record, with a member "board"')
     rules = record.get("rules", record.get("constraints", ()))

@@ -3,10 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from gridproof.core.errors import InputError, quote
-from gridproof.sudoku.cells import FROM_ZERO, SYMBOLS, USUAL_SIZES, from_text
+from gridproof.sudoku.cells import FROM_A, FROM_ZERO, SYMBOLS, USUAL_SIZES, from_text
 from gridproof.sudoku.formats.entries import Draft, Entry, Line, Row
 from gridproof.sudoku.formats.lines import MARKED_SIDES, SIDES, SIZE_LINE, marks_in
 from gridproof.sudoku.givens import (
@@ -135,7 +135,14 @@ def _from_cells(
         cause = error.cause.replace(quote(symbols[error.cell]), quote(cells[error.cell]), 1)
         line = draft.rows[error.cell // layout.size].line if draft.rows else draft.line
         raise InputError(cause, line=line.number) from None
+    if givens.alphabet == FROM_A and not settings.alphabet and _is_a_map(givens.cells):
+        raise InputError("this is a map of regions: give it with --regions, or after `jigsaw`")
     return givens, [] if settings.alphabet else doubts(symbols, givens)
+
+
+def _is_a_map(cells: bytes) -> bool:
+    """Whether a grid is full, and many of its cells repeat the one before."""
+    return all(cells) and sum(a == b for a, b in pairwise(cells)) * 4 >= len(cells)
 
 
 def _from_marks(marks: list[list[int]], layout: Layout) -> Givens:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import chain, groupby, pairwise
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.cells import SIZES, USUAL_SIZES
+from gridproof.sudoku.cells import ALPHABETS, FROM_ZERO, SIZES, USUAL_SIZES
 from gridproof.sudoku.formats.entries import Block, Draft, Gap, Part, Row, RuleLine, Title
 from gridproof.sudoku.givens import EMPTY_FIELD, fits, symbols_for
 from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC
@@ -19,6 +19,7 @@ from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC
 MAX_HELD = 36_000  # rows
 
 _WIDEST_GAP = 16
+_LABELLED_SIZES = 9, 16, 25  # with its labels, a 4×4 grid could be a valid 5×5 one
 
 Rows = list[Row]
 Gathered = Draft | Title | RuleLine | Block | None
@@ -63,13 +64,29 @@ def gathered(
 def _grids(rows: Rows, size: int | None) -> Iterable[Draft]:
     if size in (None, CLASSIC.size) and _is_classic(rows):
         return [_draft(rows, CLASSIC.size)]
-    return _drafts(_trimmed(rows, size), size)
+    return _drafts(_trimmed(_unlabelled(rows), size), size)
 
 
 def _is_classic(rows: Rows) -> bool:
     """Whether these are just nine rows of nine digits and blanks, which need no more thought."""
     widths = [len(row.cells) for row in rows if not (row.is_empty or row.may_be_frame)]
     return len(rows) == CLASSIC.size and widths == [CLASSIC.size] * CLASSIC.size
+
+
+def _unlabelled(rows: Rows) -> Rows:
+    """One grid, without the numbers or letters that name its rows and columns."""
+    real = [row for row in rows if not row.may_be_frame]
+    size = next((size for size in _LABELLED_SIZES if size <= len(real) <= size + 1), 0)
+    header, body = real[: len(real) - size], real[len(real) - size :]
+    names = {alphabet[1 : size + 1] for alphabet in ALPHABETS}
+    heads = [symbols_for(row.cells).strip().upper() for row in header]
+    if not size or not names.issuperset(heads):
+        return rows
+    if all(len(row.cells) == size + 1 for row in body):
+        labels = symbols_for([row.cells[0] for row in body]).upper()
+        return [replace(row, cells=row.cells[1:]) for row in body] if labels in names else rows
+    is_by_pandas = heads == [FROM_ZERO[1 : size + 1]] and header[0].in_fields
+    return body if is_by_pandas else rows
 
 
 def _is_open(rows: Rows, gap: int) -> bool:
