@@ -30,6 +30,7 @@ VERIFIED = [
     (f"sudoku check --json --size 4 {JIGSAW}", "1.1..2..2......."),
     ("sudoku check --json --size 25", "PP" + "." * 623),
     ("sudoku canonical --json", "11" + "." * 79),  # a conflict gives a record of the check
+    ("sudoku grade --json", f"puzzle,answer\n{EASY},{EASY}"),
     ("sudoku solve --proof", EASY),
     ("sudoku solve --proof", INKALA),
     ("sudoku solve --proof", NO_SOLUTION),
@@ -80,7 +81,8 @@ VERIFIED = [
     ("tile solve --json --board '###/#..' --pieces '##:any' --moves none", ""),
     ("tile solve --json --board '###/.#.' --pieces dominoes:2", ""),
     ("tile solve --json --board '###.###' --pieces dominoes:any", ""),
-    ("tile solve --proof --board 3x3 --pieces '##/#.:3'", ""),
+    ("tile solve --json --board 3x3 --pieces '##/#.:3'", ""),
+    ("tile solve --proof --board 4x6 --pieces T4:6", ""),
     ("tile solve --json --board 3x3x3 --pieces soma", ""),
 ]
 UNPROVED = [
@@ -93,6 +95,7 @@ UNPROVED = [
     ("sudoku generate --json --seed 1", ""),
     ("sudoku generate --proof --seed 1 --level easy", ""),
     ("sudoku canonical --json", EASY),
+    ("sudoku candidates --json", EASY),
     ("sudoku rate --json", EASY),
     ("sudoku rate --json", NO_SOLUTION),
     ("sudoku hint --json", EASY),
@@ -106,7 +109,7 @@ UNPROVED = [
     (f"omino decide --json 5 3 10 {NO_TIME}", ""),
     ("cover solve --json", ODD_TRIANGLE),
     ("cover count --json", COLOURED),
-    ("tile solve --json --board 3x3 --pieces '##/#.:3'", ""),
+    ("tile solve --json --board 4x6 --pieces T4:6", ""),
     ("tile count --json --board 4x4 --pieces dominoes:any", ""),
     ("tile polyominoes --json 2", ""),
     ("tile polyominoes --json 5 --count", ""),

@@ -1,10 +1,10 @@
-"""Name every repeated digit, with its unit and its cells.
+"""Name every repeated digit and every broken rule, with its cells.
 
 Prints a line for each board: 'ok', or 'invalid: ' and the conflicts. A board that is ok may
 still have no solution. On a terminal, an invalid board is also drawn, with its conflicts marked.
 
 example:
-  gridproof sudoku check examples/sudoku/mistakes.txt
+  echo 1..1............ | gridproof sudoku check
 """
 
 from argparse import ArgumentParser, Namespace
