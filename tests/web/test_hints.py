@@ -138,6 +138,8 @@ def test_each_step_of_an_expert_puzzle_is_rebuilt_from_what_is_drawn(user, seed)
         assert screen.key == screen.drawn()
         assert screen.marked("removed") == removed & screen.allowed()
         assert screen.marked("premise") <= screen.marked("removed")
+        for row, column, digit in screen.marked("premise"):
+            assert re.search(f"Earlier hints removed {digit} from .*r{row}c{column}", screen.words)
         single = re.match("Full House|(Hidden|Naked) Single", screen.words)
         (assert_single_follows if single else assert_step_follows)(screen)
         removed |= screen.marked("removal")

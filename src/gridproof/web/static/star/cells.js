@@ -21,7 +21,8 @@ export function drawStar(figure, state, { layout, solution, conflicts, mistakes 
     const [repeated, mistake] = [repeats.includes(cell), mistakes.includes(cell)];
     const words = [symbol || "blank", clue && "clue", repeated && "repeated", mistake && "wrong"];
     const sums = listed(layout.lines.filter((line) => line.includes(cell)).map(sumOf));
-    const label = `${placeName(place)}: ${words.filter(Boolean).join(", ")}; its lines sum to ${sums}`;
+    const content = words.filter(Boolean).join(", ");
+    const label = `${placeName(place)}: ${content}; its lines sum to ${sums}`;
     const looks = { clue, wrong: repeated || mistake, solved: symbol && !own[cell - 1] };
     figure.drawCell(place, { symbol, label, ...looks });
   });

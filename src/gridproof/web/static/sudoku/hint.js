@@ -44,7 +44,7 @@ function rivalsOf({ technique, board, placements: [placement] }, state, area) {
   return blanks.map((cell) => ({ cell, digit }));
 }
 
-/** Of the digits that block a rival, the one that blocks most rivals is its ground. Others are premises. */
+/** A rival's ground is that of its blockers which blocks most. A rival with none is a premise. */
 function grounded(rivals, board, layout) {
   const choices = rivals.map(({ cell, digit }) => blockers(board, cell, digit, layout));
   const reach = (ground) => choices.filter((grounds) => grounds.includes(ground)).length;

@@ -46,7 +46,7 @@ export function blockers(board, cell, digit, { units }) {
   return [...new Set(peers)].filter((peer) => digitAt(board, peer) === digit);
 }
 
-/** The puzzle's own pencil marks, the notes, and the removals that no digit has made plain since. */
+/** The puzzle's pencil marks, the notes, and the removals that no digit has made plain since. */
 export function ownMarks(state, layout) {
   const [board, marks] = [boardOf(state), new Marks()];
   const inBlanks = (candidates) =>

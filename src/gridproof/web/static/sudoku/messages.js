@@ -2,7 +2,7 @@
 
 import { counted, listed, sentence } from "../frame/words.js";
 import { MEANINGS } from "./marks.js";
-import { boardOf, cellAt, digitsOf, isBlank, isPosed, placeOf } from "./state.js";
+import { boardOf, cellAt, isBlank, isPosed, placeOf } from "./state.js";
 
 const LOCK = { lock: "Lock as clues" };
 
@@ -55,7 +55,7 @@ export function ofOneSolution(state) {
   return { ...verdict, title: blanksOf(state) ? "No mistake" : "Solved", text };
 }
 
-/** `count` is the record of counting the clues' solutions; `fitting`, the status with the entries. */
+/** `count` is the record for the clues alone; `fitting` is the status with the entries. */
 export function ofSeveralSolutions(count, fitting, state) {
   const amount = count?.count ?? "several";
   const bound = count?.limit === amount ? "at least " : "";
@@ -88,19 +88,13 @@ export function ofHint({ step, marks, area, rivals }, state) {
     rivals.length > 0 && "ground",
     area.length > 0 && "in-unit",
   ];
-  const blocks = [...new Set(rivals.map((rival) => rival.ground))].map((ground) => {
-    const own = rivals.filter((rival) => rival.ground === ground);
-    const cells = cellNames(
-      own.map((rival) => rival.cell),
-      state,
-    );
-    return `The ${own[0].digit} in ${cellName(ground, state)} keeps ${own[0].digit} out of ${cells}.`;
+  const blocks = [...Map.groupBy(rivals, (rival) => rival.ground)].map(([ground, blocked]) => {
+    const [{ digit }, cells] = [blocked[0], blocked.map((rival) => rival.cell)];
+    return `${cellName(ground, state)} keeps ${digit} out of ${cellNames(cells, state)}.`;
   });
-  const premises = digitsOf(state).flatMap((digit) => {
-    const cells = step.premises
-      .filter((each) => each[2] === digit)
-      .map((each) => cellAt(each, state));
-    return cells.length ? `Earlier hints removed ${digit} from ${cellNames(cells, state)}.` : [];
+  const premises = [...Map.groupBy(step.premises, (each) => each[2])].map(([digit, removals]) => {
+    const cells = removals.map((removal) => cellAt(removal, state));
+    return `Earlier hints removed ${digit} from ${cellNames(cells, state)}.`;
   });
   return {
     tone: "hint",
