@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, fromstring
 from gridproof import star as stars
 from gridproof import sudoku
 from gridproof.core.errors import InputError
-from gridproof.core.records import Record, record
+from gridproof.core.records import Record
 from gridproof.draw.grid import Grid
 from gridproof.draw.members import Member
 from gridproof.draw.sudoku import backdrop
@@ -39,7 +39,7 @@ def sudoku_layout(empty: sudoku.Board) -> Record:
     question, layout = empty.question(), empty.layout
     picture, margins = backdrop(question)
     grid = Grid.read(Member(question))
-    return record("sudoku.layout", **question) | {
+    return question | {
         "size": layout.size,
         "units": [
             {"unit": unit.kind, "index": unit.number, "cells": unit.cells} for unit in layout.units

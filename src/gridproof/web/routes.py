@@ -12,7 +12,7 @@ from typing import Any, TypedDict, Unpack
 from gridproof import omino, sudoku, tiling
 from gridproof import star as stars
 from gridproof.core.errors import InputError, whole_number
-from gridproof.core.records import Record, record
+from gridproof.core.records import Record
 from gridproof.star.geometry import HEXAGRAM
 from gridproof.sudoku.cells import SYMBOLS
 from gridproof.tiling.geometry import normalised
@@ -129,7 +129,7 @@ def star_mistakes(seconds: float, *, clues: str, star: str) -> Record:
         return stars.count(cells, 1, threads=1, time_limit=seconds) > 0
 
     if not completable(kept):
-        return record("star.mistakes")
+        return {"mistakes": None}
     mistakes = []
     for cell, value in enumerate(values):
         if value and not kept[cell]:
@@ -137,7 +137,7 @@ def star_mistakes(seconds: float, *, clues: str, star: str) -> Record:
             if not completable(kept):
                 kept[cell] = 0
                 mistakes.append(cell + 1)
-    return record("star.mistakes", mistakes=mistakes)
+    return {"mistakes": mistakes}
 
 
 def star_generate(seconds: float, *, points: int = HEXAGRAM, seed: int | None = None) -> Record:

@@ -44,7 +44,7 @@ export function drawGrid(cells, state, findings) {
   });
 }
 
-/** Most cells stay as they are, and laying them all out anew would take most of a redraw's time. */
+/** Most cells stay as they are, and the browser need not lay those out anew. */
 function fill(element, digit, small) {
   const content = JSON.stringify([digit, small]);
   if (contents.get(element) === content) return;
