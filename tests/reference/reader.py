@@ -34,7 +34,7 @@ def candidates(step):
 
 def shown(step):
     """The candidates of a player who has only the digits, and the removals that the step names."""
-    digits = dict(zip(CELLS, str(step.board), strict=True))
+    digits = dict(zip(CELLS, step.members()["board"], strict=True))
     return {
         (cell, digit)
         for cell in CELLS

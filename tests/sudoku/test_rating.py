@@ -130,6 +130,8 @@ def test_a_grid_of_pencil_marks_goes_on_where_they_stand():
     steps = sudoku.steps(SKYSCRAPER).steps
     marked = sudoku.Board(steps[24].pencil_marks())
     assert sudoku.hint(marked).step.text == steps[24].text
+    assert sudoku.hint(marked).step.pencil_marks() == steps[24].pencil_marks()
+    assert len(sudoku.hint(marked).record()["reached"]) == 81
     assert sudoku.rate(marked).rating == sudoku.steps(marked).rating < 4.0
 
 

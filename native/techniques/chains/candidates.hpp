@@ -35,7 +35,6 @@ class Candidates {
     return !any;
   }
   bool meets(const Candidates& other) const { return !(*this & other).empty(); }
-  bool has_all(const Candidates& other) const { return (other - *this).empty(); }
 
   Candidates& operator|=(const Candidates& other) {
     for (int word = 0; word < kWords; ++word) words_[word] |= other.words_[word];

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from gridproof._native.techniques import Deduction
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.catalogue import TECHNIQUES
+from gridproof.sudoku.cells import to_text
 from gridproof.sudoku.layout import Layout
 from gridproof.sudoku.techniques import words
 from gridproof.sudoku.techniques.explain import explain
@@ -80,7 +81,7 @@ class Step:
             "rating": self.rating,
             "text": self.text,
             "details": list(self.details),
-            "board": str(self.board),
+            "board": to_text(self.board.cells),
             "candidates": list(self.candidates),
             "cells": list(map(list, self.cells)),
             "units": [{"unit": unit, "index": index} for unit, index in self.units],
@@ -92,7 +93,8 @@ class Step:
     def pencil_marks(self) -> str:
         """The grid before the step, as forums print it: each cell's digit, or its candidates."""
         entries = [
-            marks or digit for marks, digit in zip(self.candidates, str(self.board), strict=True)
+            marks or digit
+            for marks, digit in zip(self.candidates, to_text(self.board.cells), strict=True)
         ]
         widths = [max(map(len, entries[column::9])) for column in range(9)]
         padded = [entry.ljust(widths[cell % 9]) for cell, entry in enumerate(entries)]

@@ -11,7 +11,7 @@ from gridproof.core.records import Record, record
 from gridproof.core.results import Result
 from gridproof.sudoku.board import Board, as_board
 from gridproof.sudoku.catalogue import BEYOND, TECHNIQUES
-from gridproof.sudoku.cells import cell_name
+from gridproof.sudoku.cells import cell_name, to_text
 from gridproof.sudoku.outcome import BEYOND_US, FULL, Obstacle, Outcome, starting_grid
 from gridproof.sudoku.step import Candidate, Step, board_and_marks, make_step
 from gridproof.sudoku.techniques import words
@@ -40,7 +40,7 @@ class _Progress(Result):
             status=self.status.value,
             message=self.message,
             **members,
-            reached=str(self.reached or self.board),
+            reached=to_text((self.reached or self.board).cells),
             remaining=self.remaining and list(self.remaining),
         )
 

@@ -1,9 +1,10 @@
 """No deduction ever contradicts the solution, whatever the puzzle and its pencil marks."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gridproof import sudoku
@@ -67,6 +68,7 @@ def test_the_steps_of_a_random_puzzle_lead_to_its_solution(random):
 @pytest.mark.kernel
 @settings(max_examples=12)
 @given(randoms)
+@example(Random(1024))  # the two ends of a strong link share their last cell
 def test_every_technique_is_sound_also_where_an_easier_one_applies(random):
     board = classic.disguise(random.choice(PUZZLES[len(PUZZLES) // 2 :]), random)
     solution, grid = solved(board), Grid(bytes(board))

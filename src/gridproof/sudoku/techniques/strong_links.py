@@ -44,10 +44,17 @@ def strong_links(position: Position, found: Deduction) -> Reason:
         ]
     else:
         text += f", linked so that {words.pinned(digit, ends[0] | ends[-1])}"
-    stops = [(only(end), digit) for end in ends + ends[:is_ring]]
+    stops = [(cell, digit) for link in path for cell in _stand_ins(link)]
+    stops += stops[:is_ring]
     links = [Link(*pair, strong=i % 2 == 0) for i, pair in enumerate(pairwise(stops))]
     scope = area_of(found.units), 1 << digit
     return Reason(text, position.candidates(*scope), [scope], found.units, links, details)
+
+
+def _stand_ins(link: _Strong) -> tuple[int, int]:
+    """A cell for each end: its last, unless that is the corner where both arms of a cross end."""
+    near, far = only(link.near), only(link.far)
+    return (only(link.near & ~link.far) if near == far else near), far
 
 
 def _walk(digit: Digit, path: Sequence[_Strong]) -> Iterator[str]:
