@@ -35,6 +35,7 @@ class Branching {
     };
     credit_cells(model.cages);
     credit_cells(model.sums);
+    credit_cells(model.tuples);
     credit_cells(model.diagrams);
     for (int count = 1; count <= kSize; ++count) reciprocals_[count] = 1.0 / count;
   }

@@ -1,33 +1,47 @@
 // An automaton, unrolled over its cells into a multi-valued decision diagram.
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "variants/constraints.hpp"
 
 namespace gridproof::variants {
 
-// It has a layer of nodes for each cell. Every path from the root is accepted, and ends in node 0.
+// It has a layer of edges for each cell. Every path from the root is accepted, and ends in node 0.
 struct Diagram {
   struct Edge {
-    int to;
+    int from, to;
     Digits digits;
   };
   Cells cells;
-  int root;                 // -1 if there is no path
-  std::vector<int> starts;  // for each node, its first edge; and then the end
-  std::vector<Edge> edges;
-
-  std::span<const Edge> edges_of(int node) const {
-    return {edges.begin() + starts[node], edges.begin() + starts[node + 1]};
-  }
+  std::vector<std::vector<Edge>> layers;  // each in order of `from`
+  int nodes;
+  int root;  // -1 if there is no path
 };
 
-Diagram unrolled(const Automaton& automaton);
+// A diagram's paths, listed as tuples of digits.
+struct Tuples {
+  // A bit for each tuple: whether it has this digit in this place.
+  const std::uint64_t* having(int place, Digits digit) const {
+    return &bits[(place * size + std::countr_zero(digit)) * words];
+  }
+
+  Cells cells;
+  int size, count, words;
+  std::shared_ptr<std::uint64_t[]> bits;  // lines with the same automaton share them
+};
+
+// Where the cells all differ, and there are at most 9 digits, no path repeats a digit. Filtering
+// that product is much stronger than filtering the automaton and the house apart.
+Diagram unrolled(const Automaton& automaton, bool all_differ);
 
 // If the order of different digits makes no difference to a diagram, the sets that it accepts.
 std::optional<std::vector<Digits>> accepted_sets(const Diagram& diagram);
+
+// Nothing, if there are too many.
+std::optional<Tuples> tuples_of(const Diagram& diagram, int size);
 
 }  // namespace gridproof::variants

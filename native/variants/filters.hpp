@@ -1,4 +1,4 @@
-// A filter for each form of constraint: it removes candidates that the constraint rules out.
+// Filters for cages, sums and locked candidates: each removes digits that its constraint rules out.
 //
 // A filter may miss some while its cells are open, but it never accepts a full assignment that
 // breaks its constraint. It may leave a cell without candidates, for the network to notice.
@@ -10,15 +10,12 @@
 #include <cstdint>
 #include <cstdlib>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "variants/grid.hpp"
 #include "variants/model.hpp"
 
 namespace gridproof::variants {
-
-enum class Outcome { kSame, kNarrowed, kConflict };
 
 template <int kSize>
 class Filters {
@@ -34,12 +31,6 @@ class Filters {
         peers_[cell][other] = -Mask(model.peers[cell][other]);
       }
     }
-    for (const Diagram& diagram : model.diagrams) {
-      marks_.resize(std::max(marks_.size(), diagram.starts.size()));
-      nodes_.resize(marks_.size());
-      steps_.resize(std::max(steps_.size(), diagram.edges.size() + 1));
-      first_steps_.resize(std::max(first_steps_.size(), diagram.cells.size()));
-    }
     for (const GroupedSum& sum : model.sums) {
       ranges_.resize(std::max(ranges_.size(), sum.groups.size()));
       for (const auto& group : sum.groups) {
@@ -52,8 +43,6 @@ class Filters {
 
   // All ones in the cells that must differ from this one.
   const Masks& peers(int cell) const { return peers_[cell]; }
-
-  std::int64_t take_work() { return std::exchange(work_, 0); }
 
   Outcome filter(const Cage& cage) { return fit(cage.cells, cage.sets.all()); }
 
@@ -85,48 +74,6 @@ class Filters {
     return result;
   }
 
-  // Pesant's regular constraint: a pass down finds the edges that can be reached, and a pass up
-  // keeps the digits of those that lead to the end.
-  Outcome filter(const Diagram& diagram) {
-    constexpr std::uint8_t kReached = 1, kOnPath = 2;
-    std::uint8_t* const marks = marks_.data();
-    int* const nodes = nodes_.data();
-    Step* const steps = steps_.data();
-    std::fill_n(marks, diagram.starts.size(), 0);
-    nodes[0] = diagram.root;
-    int visited = 0, node_count = 1, step_count = 0;
-    for (std::size_t layer = 0; layer < diagram.cells.size(); ++layer) {
-      const Digits digits = grid_[diagram.cells[layer]];
-      const int first = first_steps_[layer] = step_count;
-      for (; visited < node_count; ++visited) {
-        const int from = nodes[visited];
-        for (const auto edge : diagram.edges_of(from)) {
-          steps[step_count] = {from, edge.to, edge.digits & digits};
-          step_count += (edge.digits & digits) != 0;
-        }
-      }
-      if (step_count == first) return Outcome::kConflict;
-      for (int step = first; step < step_count; ++step) {
-        nodes[node_count] = steps[step].to;
-        node_count += !std::exchange(marks[steps[step].to], kReached);
-      }
-    }
-    work_ += step_count / 4;
-    marks[0] = kOnPath;
-    bool narrowed = false;
-    for (std::size_t layer = diagram.cells.size(); layer-- > 0;) {
-      Digits kept = 0;
-      for (const int first = first_steps_[layer]; step_count > first;) {
-        const Step step = steps[--step_count];
-        const std::uint8_t on_path = marks[step.to] & kOnPath;
-        marks[step.from] |= on_path;
-        kept |= on_path ? step.digits : 0;
-      }
-      narrowed |= keep(diagram.cells[layer], kept);
-    }
-    return outcome(narrowed);
-  }
-
   // Locked candidates: a digit that these cells need leaves every cell that sees all its places.
   Outcome lock(std::span<const int> cells, Digits needed) {
     if (!needed) return Outcome::kSame;
@@ -153,19 +100,6 @@ class Filters {
   struct Range {
     int least, most;  // of a group's sum
   };
-
-  struct Step {
-    int from, to;
-    Digits digits;
-  };
-
-  static Outcome outcome(bool narrowed) { return narrowed ? Outcome::kNarrowed : Outcome::kSame; }
-
-  bool keep(int cell, Digits digits) {
-    const Digits before = grid_[cell];
-    grid_[cell] = before & digits;
-    return before & ~digits;
-  }
 
   // Each cell takes its least digit or, if that is taken, the next that any of them has. Likewise
   // from the top.
@@ -215,7 +149,7 @@ class Filters {
     for (const int cell : open_cells) {
       const int from = std::clamp(least + greatest_digit(grid_[cell]), 1, size_ + 1);
       const int to = std::clamp(most + least_digit(grid_[cell]), 0, size_);
-      narrowed |= keep(cell, ((Digits{1} << to) - 1) & -(Digits{1} << (from - 1)));
+      narrowed |= grid_.keep(cell, ((Digits{1} << to) - 1) & -(Digits{1} << (from - 1)));
     }
     return outcome(narrowed);
   }
@@ -246,14 +180,13 @@ class Filters {
       for (int i = 0; i < count; ++i) kept[i] = (options[i] & alive) | (first ? kept[i] : Vector{});
       lacking |= ~set & alive;
       living |= alive;
-      ++work_;
     }
     if (!any(living)) return Outcome::kConflict;
     bool narrowed = false;
     Digits placed = 0;
     for (int i = 0; i < count; ++i) {
       const Digits digits = union_of(kept[i]);
-      narrowed |= keep(cells[i], digits);
+      narrowed |= grid_.keep(cells[i], digits);
       placed |= is_single(digits) ? digits : 0;
     }
     return std::max(outcome(narrowed), lock(cells, all_digits_ & ~union_of(lacking) & ~placed));
@@ -264,13 +197,7 @@ class Filters {
   Masks& grid_;
   std::vector<Masks> peers_;
   std::array<const Combinations*, kSize + 1> combinations_{};  // by the number of digits
-  std::int64_t work_ = 0;
-
-  // Room for one call.
-  std::vector<Range> ranges_;
-  std::vector<std::uint8_t> marks_;
-  std::vector<int> nodes_, first_steps_;
-  std::vector<Step> steps_;
+  std::vector<Range> ranges_;                                  // of the sum at hand
 };
 
 }  // namespace gridproof::variants

@@ -13,6 +13,7 @@
 #include <cstring>
 #include <span>
 #include <type_traits>
+#include <vector>
 
 #if defined(__SSE2__)
 #include <immintrin.h>
@@ -92,6 +93,10 @@ Digits union_of(Vector vector) {
   return sizeof vector[0] == 2 ? std::uint16_t(half | half >> 16) : half;
 }
 
+enum class Outcome { kSame, kNarrowed, kConflict };  // of filtering a grid
+
+inline Outcome outcome(bool narrowed) { return narrowed ? Outcome::kNarrowed : Outcome::kSame; }
+
 // A mask for each cell of a board with up to `kSize` digits.
 template <int kSize>
 struct alignas(32) Grid {
@@ -114,6 +119,13 @@ struct alignas(32) Grid {
            Vector(lane < broadcast(std::min<std::size_t>(list.size(), kLanes)));
   }
 
+  // Leaves a cell only these digits. True if it had others.
+  bool keep(int cell, Digits digits) {
+    const Digits before = masks[cell];
+    masks[cell] = before & digits;
+    return before & ~digits;
+  }
+
   Mask& operator[](int cell) { return masks[cell]; }
   Digits operator[](int cell) const { return masks[cell]; }
   Vector& vector(int index) { return *reinterpret_cast<Vector*>(masks + index * kLanes); }
@@ -124,7 +136,22 @@ struct alignas(32) Grid {
   Mask masks[kCells];
 };
 
-// A bit for each cell of such a board.
+// Numbers that are copied at each guess, and restored on backtracking.
+template <typename Number>
+struct Saved {
+  void clear() { *this = {}; }
+
+  void push() { earlier.insert(earlier.end(), now.begin(), now.end()); }
+
+  void pop() {
+    std::copy(earlier.end() - now.size(), earlier.end(), now.begin());
+    earlier.resize(earlier.size() - now.size());
+  }
+
+  std::vector<Number> now, earlier;
+};
+
+// A bit for each cell of a grid.
 template <int kSize>
 struct CellBits {
   static constexpr int kWords = (Grid<kSize>::kCells + 63) / 64;

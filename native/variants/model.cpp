@@ -112,11 +112,20 @@ void Model::add(const Sum& sum) {
 }
 
 void Model::add(const Automaton& automaton) {
-  Diagram diagram = unrolled(automaton);
+  const bool differ = all_differ(automaton.cells);
+  Language language{automaton.moves, automaton.accepting, automaton.cells.size(), differ};
+  if (const auto twin = listed_.find(language); twin != listed_.end()) {
+    tuples.emplace_back(twin->second).cells = automaton.cells;
+    return;
+  }
+  Diagram diagram = unrolled(automaton, differ);
   contradictory |= diagram.root < 0;
   if (diagram.root <= 0) return;
-  if (const auto sets = all_differ(diagram.cells) ? accepted_sets(diagram) : std::nullopt) {
+  if (const auto sets = differ ? accepted_sets(diagram) : std::nullopt) {
     cages.push_back({diagram.cells, DigitSets(*sets)});
+  } else if (auto listed = tuples_of(diagram, size)) {
+    tuples.push_back(*listed);
+    listed_.emplace(std::move(language), std::move(*listed));
   } else {
     diagrams.push_back(std::move(diagram));
   }

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "variants/constraints.hpp"
@@ -58,6 +60,7 @@ struct Model {
   std::vector<Cage> cages;
   std::vector<GroupedSum> sums;
   std::vector<Table> arcs;  // each table, in both directions
+  std::vector<Tuples> tuples;
   std::vector<Diagram> diagrams;
 
  private:
@@ -65,6 +68,10 @@ struct Model {
   void add(const Table& table);
   void add(const Sum& sum);
   void add(const Automaton& automaton);
+
+  // By an automaton's moves, accepting states and length, and whether its cells all differ.
+  using Language = std::tuple<std::vector<std::vector<int>>, std::vector<int>, int, bool>;
+  std::map<Language, Tuples> listed_;
 };
 
 // The sets of `count` digits out of `size`, in order of their sums.

@@ -13,10 +13,12 @@
 #include <variant>
 #include <vector>
 
+#include "variants/compact_tables.hpp"
 #include "variants/filters.hpp"
 #include "variants/grid.hpp"
 #include "variants/houses.hpp"
 #include "variants/model.hpp"
+#include "variants/paths.hpp"
 
 namespace gridproof::variants {
 
@@ -28,11 +30,20 @@ class Network {
   using Vector = Masks::Vector;
 
   explicit Network(const Model& model)
-      : model_(model), houses_(model), filters_(model, grid_), arcs_(model.area()) {
+      : model_(model),
+        houses_(model),
+        filters_(model, grid_),
+        tables_(model.tuples),
+        paths_(model.diagrams),
+        arcs_(model.area()) {
     for (const Table& arc : model.arcs) arcs_[arc.first].push_back({arc.second, &image(arc)});
-    for (const Cage& cage : model.cages) constraints_.push_back({&cage, &cage.cells});
+    for (const Cage& cage : model.cages) constraints_.push_back({&cage, &cage.cells, true});
     for (const GroupedSum& sum : model.sums) constraints_.push_back({&sum, &sum.cells});
-    for (const Diagram& each : model.diagrams) constraints_.push_back({&each, &each.cells});
+    const auto add_line = [&](const auto& line) {
+      constraints_.push_back({&line, &line.cells, set_of(line.cells).count() == line.cells.size()});
+    };
+    std::ranges::for_each(model.tuples, add_line);
+    std::ranges::for_each(model.diagrams, add_line);
     for (int house = 0; house < std::ssize(model.houses); ++house) {
       constraints_.push_back({house, &model.houses[house]});
     }
@@ -55,10 +66,13 @@ class Network {
   const Cells* culprit() const { return culprit_; }
 
   // The steps of work since this was last asked, as `StopCheck` counts them.
-  std::int64_t take_work() { return std::exchange(work_, 0) + filters_.take_work(); }
+  std::int64_t take_work() { return std::exchange(work_, 0); }
 
   // Starts from these candidates. False on a conflict.
   bool start(const std::vector<Digits>& candidates) {
+    saved_.clear();
+    tables_.start();
+    paths_.start();
     std::ranges::fill(grid_.masks, 1);  // padding counts as placed
     seen_ = grid_;
     for (int cell = 0; cell < model_.area(); ++cell) {
@@ -69,10 +83,19 @@ class Network {
     return !model_.contradictory && propagate();
   }
 
-  // Goes back to a grid on which propagation had ended.
-  void restore(const Masks& grid) {
-    grid_ = seen_ = grid;
+  // Saves the state in which propagation has ended, for `pop` to go back to.
+  void push() {
+    saved_.push_back(grid_);
+    tables_.state.push();
+    paths_.live_counts.push();
+  }
+
+  void pop() {
+    grid_ = seen_ = saved_.back();
     open_ = undecided();
+    saved_.pop_back();
+    tables_.state.pop();
+    paths_.live_counts.pop();
   }
 
   // Leaves a cell only these digits. False on a conflict.
@@ -83,8 +106,10 @@ class Network {
 
  private:
   struct Constraint {
-    std::variant<const Cage*, const GroupedSum*, const Diagram*, int /* a house */> form;
+    std::variant<const Cage*, const GroupedSum*, const Tuples*, const Diagram*, int /* a house */>
+        form;
     const Cells* cells;
+    bool is_idempotent = false;  // or nearly: it need not see its own removals
   };
 
   // What the digits of one cell support in another, looked up nine digits at a time.
@@ -131,15 +156,14 @@ class Network {
         const std::uint64_t bit = std::uint64_t{1} << place;
         ahead = -bit << 1;
         pending_[word] &= ~bit;
-        const auto& [form, cells] = constraints_[word * 64 + place];
+        const auto& [form, cells, is_idempotent] = constraints_[word * 64 + place];
         const Outcome outcome = std::visit([this](auto each) { return filter(each); }, form);
         work_ += cells->size();
         if (outcome == Outcome::kSame) continue;
         culprit_ = cells;
         const Masks filtered = grid_;
         if (outcome == Outcome::kConflict || !settle()) return Outcome::kConflict;
-        // A cage is seldom the better for seeing its own removals.
-        if (std::holds_alternative<const Cage*>(form) && is_as(filtered, *cells)) {
+        if (is_idempotent && is_as(filtered, *cells)) {
           pending_[word] &= ~bit;
         }
         result = Outcome::kNarrowed;
@@ -149,6 +173,9 @@ class Network {
   }
 
   Outcome filter(const auto* constraint) { return filters_.filter(*constraint); }
+
+  Outcome filter(const Tuples* tuples) { return tables_.filter(*tuples, grid_); }
+  Outcome filter(const Diagram* diagram) { return paths_.filter(*diagram, grid_, work_); }
 
   Outcome filter(int house) {
     return filters_.lock(model_.houses[house], houses_.few_places(house));
@@ -214,8 +241,11 @@ class Network {
   Masks grid_{};
   Masks seen_{};  // the grid when constraints were last made pending
   Bits open_{};   // the cells whose digit has yet to leave their peers
+  std::vector<Masks> saved_;
   Houses<kSize> houses_;
   Filters<kSize> filters_;
+  CompactTables<kSize> tables_;
+  Paths<kSize> paths_;
   std::map<std::vector<Digits>, Image> images_;
   std::vector<std::vector<Arc>> arcs_;  // from each cell
   std::vector<Constraint> constraints_;

@@ -30,16 +30,17 @@ class Search {
     while (!finished()) {
       stop.tick(kSize + network_.take_work());
       if (!is_alive_) {
-        const Guess refuted = branches_.back().guess;
-        network_.restore(branches_.back().grid);
+        const Guess refuted = branches_.back();
         branches_.pop_back();
+        network_.pop();
         narrow(refuted.cell, ~refuted.digit);
       } else if (const auto guess = branching_.choose(wanted_); !guess) {
         is_alive_ = false;
         return true;
       } else if (guesses_ < budget) {
         ++guesses_;
-        branches_.push_back({grid(), *guess});
+        branches_.push_back(*guess);
+        network_.push();
         narrow(guess->cell, guess->digit);
       } else {
         break;
@@ -53,11 +54,6 @@ class Search {
   const Grid<kSize>& grid() const { return network_.grid(); }
 
  private:
-  struct Branch {
-    Grid<kSize> grid;  // before the guess
-    Guess guess;
-  };
-
   void narrow(int cell, Digits digits) {
     const auto open = network_.open();
     is_alive_ = network_.narrow(cell, digits);
@@ -67,8 +63,8 @@ class Search {
   Network<kSize> network_;
   Branching<kSize> branching_;
   std::vector<Digits> wanted_;
-  std::vector<Branch> branches_;  // the guesses whose other side is still to be searched
-  bool is_alive_ = false;         // whether the grid at hand is still to be searched
+  std::vector<Guess> branches_;  // the guesses whose other side is still to be searched
+  bool is_alive_ = false;        // whether the grid at hand is still to be searched
   std::int64_t guesses_ = 0;
 };
 
