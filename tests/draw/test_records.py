@@ -48,6 +48,8 @@ COMMANDS = [
     ("sudoku steps sudoku/mistakes.txt", "", "has no solution"),
     (f"sudoku steps {NO_TIME}", PUZZLE, "unknown"),
     ("sudoku canonical", PUZZLE, "canonical form"),
+    ("sudoku candidates", "12" + "." * 14, "4×4 Sudoku"),
+    ("sudoku grade sudoku/answers.csv", "", "Sudoku"),
     ("star check", "AxAxxxCLKJxx", "2 conflicts"),
     ("star solve", "xxAxxxCxBxxx", "Every line sums to 26"),
     ("star solve", "x x x x x x x x x x", "5-point magic star: no solution"),
