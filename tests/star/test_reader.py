@@ -122,3 +122,8 @@ def test_dashes_under_a_header_are_not_answered_as_an_empty_star():
 def test_a_programs_missing_value_is_a_blank(blank):
     row = ";".join(field or blank for field in ROW.split(";"))
     assert read(f"{NAMES}\n{row}") == read(row) == [SAMPLE]
+
+
+def test_a_row_of_totals_is_no_star():
+    found, error = read(f"id;{NAMES}\n1;{ROW}\nTotal;{ROW}")
+    assert (found, str(error)) == (SAMPLE, "line 3: a row of totals is no star; remove it")

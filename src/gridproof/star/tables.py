@@ -36,6 +36,8 @@ class Header(NamedTuple):
         ends_in_separator = spare == 1 and all(fields[:-1]) and not fields[-1]
         if spare and not (is_smaller_star or ends_in_separator):
             raise InputError(f"found {len(fields)} fields, but the header has {len(self.names)}")
+        if "total" in map(str.lower, fields):
+            raise InputError("a row of totals is no star; remove it")
         cells = [fields[column] for column in self.cell_columns if column < len(fields)]
         return ",".join(f'"{cell}"'.replace(",", ".") for cell in cells)
 
