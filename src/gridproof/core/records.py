@@ -40,6 +40,16 @@ def read_records(text: TextIO) -> Iterator[tuple[int, Record | InputError]]:
         raise InputError(error.cause, line=error.line) from None
 
 
+def records_in(text: str) -> list[Record]:
+    """The records of a text that is whole."""
+    import gridproof.verify.stream as stream  # slow to load
+
+    try:
+        return stream.records_in(text)
+    except stream.UnreadableError as error:
+        raise InputError(f"not a valid record: {error.cause}") from None
+
+
 def decimal(count: int) -> str:
     """A count as records and commands write it. `str` refuses more than 4,300 digits."""
     if count.bit_length() <= 64:

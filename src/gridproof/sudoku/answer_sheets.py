@@ -11,13 +11,12 @@ from numpy.typing import NDArray
 from gridproof._native import sudoku as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.core.errors import InputError, quote
-from gridproof.core.text import chunks, open_text, source_name
+from gridproof.core.text import source_name
 from gridproof.core.threads import run_all, thread_count
 from gridproof.sudoku.batch import as_bytes, bad_value, is_classic_array, slices
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.cells import NOT_A_CELL
-from gridproof.sudoku.formats.entries import entries_of
-from gridproof.sudoku.formats.reader import read_items
+from gridproof.sudoku.files import puzzles_in
 from gridproof.sudoku.formats.tables import Table
 from gridproof.sudoku.grading import NO_ANSWERS, Grade, Verdict, answer_column, answer_in, grade
 from gridproof.sudoku.layout import CLASSIC
@@ -139,12 +138,10 @@ def _read(file: Any, settings: Settings) -> tuple[list[Board], list[object]]:
     if not (isinstance(file, str | os.PathLike) or hasattr(file, "read")):
         raise InputError("give the answers too, or one table that holds both")
     boards, answers = [], []
-    with open_text(file) as text:
-        for entry in entries_of(read_items(chunks(text), settings)):
-            for remark in entry.placed_remarks(source_name(file)):
-                warnings.warn(remark, stacklevel=3)
-            if isinstance(entry.givens, InputError):
-                raise entry.givens
-            boards.append(Board.on(*entry.givens))
+    for board, entry in puzzles_in(file, settings, warnings.warn):
+        boards.append(board)
+        try:
             answers.append(answer_in(entry))
+        except InputError as error:
+            raise error.at(source_name(file)) from None
     return boards, answers

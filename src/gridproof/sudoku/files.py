@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from gridproof.core.errors import InputError
 from gridproof.core.text import File, chunks, open_text, source_name
 from gridproof.sudoku.board import Board
-from gridproof.sudoku.formats.entries import entries_of
+from gridproof.sudoku.formats.entries import Entry, entries_of
 from gridproof.sudoku.formats.reader import read_items
-from gridproof.sudoku.settings import make_settings
+from gridproof.sudoku.settings import Settings, make_settings
 
 
 def read(
@@ -26,18 +26,26 @@ def read(
     A puzzle that cannot be read raises `InputError`. With `on_error`, that function gets the error
     and reading goes on. `on_remark` is told of what was not applied, such as a drawing.
     """
-    name, settings = source_name(file), make_settings(size, rules, regions, alphabet)
+    source_name(file)  # refuses at once what is no file
+    found = puzzles_in(file, make_settings(size, rules, regions, alphabet), on_remark, on_error)
+    return (board for board, _ in found)
 
-    def boards() -> Iterator[Board]:
-        with open_text(file) as text:
-            for entry in entries_of(read_items(chunks(text), settings)):
-                for remark in entry.placed_remarks(name):
-                    on_remark(remark)
-                if not isinstance(entry.givens, InputError):
-                    yield Board.on(*entry.givens)
-                elif on_error is None:
-                    raise entry.givens
-                else:
-                    on_error(entry.givens.at(name))
 
-    return boards()
+def puzzles_in(
+    file: File,
+    settings: Settings,
+    on_remark: Callable[[str], object],
+    on_error: Callable[[InputError], object] | None = None,
+) -> Iterator[tuple[Board, Entry]]:
+    """Each board of a file, and the entry that it comes from."""
+    name = source_name(file)
+    with open_text(file) as text:
+        for entry in entries_of(read_items(chunks(text), settings)):
+            for remark in entry.placed_remarks(name):
+                on_remark(remark)
+            if not isinstance(entry.givens, InputError):
+                yield Board.on(*entry.givens), entry
+            elif on_error is None:
+                raise entry.givens
+            else:
+                on_error(entry.givens.at(name))

@@ -23,6 +23,7 @@ from gridproof.sudoku.settings import Settings
 EMPTY_FIELD = " "  # the symbol for a spreadsheet's empty field
 OTHER_BLANKS = frozenset(BLANKS + EMPTY_FIELD) - {"0"}
 
+_DIGIT = re.compile("[1-9]")
 _SYMBOL_FOR = {str(number): symbol for number, symbol in enumerate(SYMBOLS)}
 
 
@@ -84,7 +85,7 @@ def repeats(cells: Sequence[int], width: int) -> bool:
 
 def _alphabet_of(symbols: str, size: int, likely: str) -> str:
     """The alphabet from 1, unless the symbols speak against it."""
-    if not re.search("[1-9]", symbols):
+    if not _DIGIT.search(symbols):
         cells = from_text(symbols.replace(EMPTY_FIELD, "."))
         if likely == FROM_A or first_misfit(cells, size) is not None:
             return FROM_A
@@ -109,7 +110,7 @@ def doubts(symbols: str, givens: Givens) -> list[str]:
         return []
     if _may_be_full(symbols, size) and size not in givens.cells:
         return [f"0 is read as a blank; if it is a digit, give {_flag(FROM_ZERO, size)}"]
-    if not re.search("[1-9]", symbols):
+    if not _DIGIT.search(symbols):
         return [f"A is read as 10; if it is the first digit, give {_flag(FROM_A, size)}"]
     return []
 

@@ -3,7 +3,7 @@
 import json
 import re
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from io import StringIO
 from typing import Any, TextIO
@@ -26,13 +26,19 @@ def read_records(text: TextIO) -> Iterator[tuple[int, dict[str, Any] | Unreadabl
     """Each record, or why there is none, with its first line. Raises if it cannot read on."""
     for line, source in _values(text):
         try:
-            lists = (value if isinstance(value, list) else [value] for value in _decoded(source))
-            entries = [entry for each in lists for entry in each]
-            if not all(isinstance(entry, dict) for entry in entries):
-                raise UnreadableError(NOT_AN_OBJECT)
+            entries: Sequence[dict[str, Any] | UnreadableError] = records_in(source)
         except UnreadableError as error:
             entries = [error]
         yield from ((line, entry) for entry in entries)
+
+
+def records_in(text: str) -> list[dict[str, Any]]:
+    """The records of a text that is whole: one, a list of them, or several that touch."""
+    lists = [value if isinstance(value, list) else [value] for value in _decoded(text)]
+    entries = [entry for each in lists for entry in each]
+    if not all(isinstance(entry, dict) for entry in entries):
+        raise UnreadableError(NOT_AN_OBJECT)
+    return entries
 
 
 def _values(text: TextIO) -> Iterator[tuple[int, str]]:
@@ -82,11 +88,11 @@ def _decoded(text: str | bytes) -> list[Any]:
         text = (text.decode("utf-8-sig") if isinstance(text, bytes) else text).rstrip()
         if sum(map(text.count, "[{,")) > MAX_VALUES:
             raise UnreadableError(f"more than the limit of {MAX_VALUES:,} values")
-        decoder, end = json.JSONDecoder(object_pairs_hook=_object), 0
+        end = 0
         values: list[Any] = []
         while not values or end < len(text):
             start = NOT_SPACE.search(text, end)
-            value, end = decoder.raw_decode(text, start.start() if start else 0)
+            value, end = _DECODER.raw_decode(text, start.start() if start else 0)
             values.append(value)
         return values
     except json.JSONDecodeError as error:
@@ -106,3 +112,6 @@ def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:
             raise UnreadableError(f"the member {reprlib.repr(name)} is given twice")
         result[name] = value
     return result
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)

@@ -18,14 +18,12 @@ from gridproof.cli.output import Exit, remark
 from gridproof.cli.pictures import add_booklet, write_booklet
 from gridproof.cli.sudoku.generate import RECIPE, add_recipe
 from gridproof.cli.sudoku.settings import add_alphabet, settings_from
-from gridproof.core.errors import InputError
-from gridproof.core.text import chunks, open_text, source_name
+from gridproof.core.text import source_name
 from gridproof.draw.booklet import PuzzleError
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.booklet import SYMMETRY, book
 from gridproof.sudoku.cells import SYMBOLS
-from gridproof.sudoku.formats.entries import entries_of
-from gridproof.sudoku.formats.reader import read_items
+from gridproof.sudoku.files import puzzles_in
 from gridproof.sudoku.settings import Settings
 
 
@@ -57,16 +55,9 @@ def run(arguments: Namespace) -> Exit:
 def _boards(file: str, settings: Settings, lines: list[int]) -> Iterator[Board]:
     """Each board of a file. Its line is added to `lines`."""
     alphabets = {SYMBOLS}
-    with open_text(file) as text:
-        for entry in entries_of(read_items(chunks(text), settings)):
-            if isinstance(entry.givens, InputError):
-                raise entry.givens
-            for words in entry.placed_remarks(source_name(file)):
-                remark(words)
-            if entry.givens.alphabet != SYMBOLS:
-                remark(f"line {entry.line}: the booklet writes its digits from 1, then A")
-            if (alphabet := entry.givens.alphabet) not in alphabets:
-                alphabets.add(alphabet)
-                remark(f"the book counts from 1, where the puzzles count from {alphabet[1]}")
-            lines.append(entry.line)
-            yield Board.on(*entry.givens)
+    for board, entry in puzzles_in(file, settings, remark):
+        if board.alphabet not in alphabets:
+            alphabets.add(board.alphabet)
+            remark(f"the book counts from 1, where the puzzles count from {board.alphabet[1]}")
+        lines.append(entry.line)
+        yield board

@@ -1,13 +1,12 @@
 """The formats of other programs, and our own records."""
 
-import io
 import json
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from gridproof.core.errors import InputError, quote
-from gridproof.core.records import FORMAT, Record, read_records
+from gridproof.core.records import FORMAT, Record, records_in
 from gridproof.sudoku.cells import SYMBOLS, flatten
 from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Title
 from gridproof.sudoku.formats.mentions import mentions
@@ -95,12 +94,8 @@ def json_value(line: Line, source: Source) -> Iterator[Part]:
         givens, remarks = read_notation(name, text)
         yield Draft(line._replace(raw=""), givens, remarks=tuple(remarks))
         return
-    records = [record for _, record in read_records(io.StringIO(text.rstrip(", \n")))]
-    for fault in records:
-        if isinstance(fault, InputError):
-            raise InputError(f"not a valid record: {fault.cause}")
+    records = records_in(text.rstrip(", \n"))
     for record in records:
-        assert isinstance(record, dict)
         is_alone = len(records) == 1 and line.raw == text and "[" not in text.partition("{")[0]
         yield _record(line if is_alone else line._replace(raw=json.dumps(record)), record)
 

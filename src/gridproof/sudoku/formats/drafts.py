@@ -8,7 +8,8 @@ from itertools import accumulate, pairwise
 from gridproof.core.errors import InputError, quote
 from gridproof.sudoku.cells import FROM_A, FROM_ZERO, SYMBOLS, USUAL_SIZES, from_text
 from gridproof.sudoku.formats.entries import Draft, Entry, Line, Row
-from gridproof.sudoku.formats.lines import MARKED_SIDES, SIDES, SIZE_LINE, marks_in
+from gridproof.sudoku.formats.lines import MARKED_SIDES, SIDES, marks_in
+from gridproof.sudoku.formats.words import SIZE_LINE
 from gridproof.sudoku.givens import (
     Givens,
     MisfitError,

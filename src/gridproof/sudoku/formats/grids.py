@@ -284,6 +284,8 @@ def _are_small_boards(rows: Rows, stated: int | None) -> bool:
     wide = [symbols_for(row.cells) for row in rows if len(row.cells) == 16]
     if stated or len(wide) * 2 <= len(rows):
         return False
+    if fits("".join(wide), 4):
+        return True
     large = sum(not fits(symbols, 4) for symbols in wide)
     small = sum(bool(re.search("[1-4A-Da-d]", symbols)) for symbols in wide) - large
     return not large or (large < small and len(rows) % 16 > 0 and not any(r.gap for r in rows[1:]))

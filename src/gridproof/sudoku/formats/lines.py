@@ -1,8 +1,7 @@
-"""The formats in which cells are typed out, and the words around them."""
+"""The formats in which cells are typed out: a puzzle on a line, or a row."""
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from math import isqrt
 
 from gridproof.core.errors import InputError, quote
@@ -15,40 +14,31 @@ from gridproof.sudoku.cells import (
     USUAL_SIZES,
     from_text,
 )
-from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Row, RuleLine, Title
+from gridproof.sudoku.formats.entries import Draft, Gap, Line, Part, Row
 from gridproof.sudoku.formats.mentions import mentions
 from gridproof.sudoku.formats.source import Source
-from gridproof.sudoku.formats.tables import Table
 from gridproof.sudoku.givens import EMPTY_FIELD, OTHER_BLANKS, fits
 
 WIDEST_ROW = SIZES[-1]
 SIDES = {size * size: size for size in SIZES}  # by the number of cells
 MARKED_SIDES = {size**3: size for size in SIZES}  # by the number of candidates
 LONG_WORD = re.compile(r"[\w.*-]{16,}")
-SIZE_LINE = re.compile(r"\s*size[\s:=]*(\d\d?)(\s*[x×]\s*\1)?\s*", re.IGNORECASE)
 
 _BARE = re.compile("[0-9._]{9,1000}")
 _ROW_OF_NINE = re.compile(  # three groups of cells, with or without spaces and bars
     r" ?\|? ?(CCC( ?[| ] ?CCC){2}|C C C(( \|)? C C C){2}) ?\|?".replace("C", "[0-9._]")
 )
-_NUMBERED_TITLE = re.compile(r"([A-Z][a-z]{2,9}) \d{1,5}")
 _NINE_FIELDS = re.compile(r"(?!,0)\d?(,\d?){8}", re.ASCII)
 _RULED = re.compile(r"-*\+[-+]*")
 _CODE = re.compile(  # brackets, and the `b = array(…)` round them
     r"^\s*[a-z][\w. =(]*(?=\[\[)|(?<=\]\])(, dtype=[\w.]+)?\)|[\]}],?\s*$|[][{}]"
 )
-_COMMENT = re.compile(r" *$|\s*(#|//|```)")
-_HASHES = re.compile(r"(?=.*\d ?#)([#\d]+|[#\d]( [#\d])+)")
-_DIVIDERS = re.compile(r"""[\s|!+:=,;/()'"]+""")
+DIVIDERS = re.compile(r"""[\s|!+:=,;/()'"]+""")
 _FRAME = re.compile(r"[-=+*|!:~'\s]*|(?=.*(--|==))[-=+*|:'.\s]*")
-_LABEL = re.compile(  # a puzzle's number, a date, a size, or the names of columns
-    r"[1-9]\d{0,2}[):]?|[1-9]\d?\.|\d{1,4}/\d\d?/\d{2,4}|(\d\d){1,2}-\d\d-(\d\d){1,2}"
-    r"|(\d\d)[x×]\3|\W*([a-zA-Z])[01](\W+\4\d+){3,}\W*"
-)
 _WORD = re.compile(r"(?![Xx]{2})[^\W\d_]{2}")  # two letters that are not both blanks
 _NUMBER = re.compile(r"\d\d|\d\d?\.0*|\d(\.\d+)?[eE]\+0[01]")  # `12`, `12.0` or `1.2e+01`
 _MISSING = {"-1", "-1.", "-1.0", "nan", "na", "n/a", "none", "null"}  # as programs write a blank
-_SHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!)")
+SHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!)")
 _EXPONENT = re.compile(r"(^|[,;\t])\d([.,]\d+)?[Ee]\+[1-9]\d+\b")
 _FIFTEEN_DIGITS = re.compile(r"[1-9]\d{14}0{66}")  # all that a spreadsheet keeps of 81
 _ROUNDED = "a spreadsheet has rounded the puzzle; import its column as text"
@@ -63,7 +53,7 @@ def plain_part(line: Line, source: Source) -> Part | None:
         if len(text) < 16:
             return Row(line, text)
         _check_whole(text, source)
-        return _cells(line, text, source)
+        return row_or_puzzle(line, text, source)
     if _ROW_OF_NINE.fullmatch(text):
         return Row(line, text.replace(" ", "").replace("|", ""))
     if _NINE_FIELDS.fullmatch(text) and not (source.table and source.table.has_index()):
@@ -74,78 +64,12 @@ def plain_part(line: Line, source: Source) -> Part | None:
     return None
 
 
-def comment(line: Line, source: Source) -> Iterator[Part]:
-    """An empty line or a comment, unless its `#` is meant as a blank."""
-    if not _COMMENT.match(line.text) or _SHEET_ERROR.match(line.text):
-        return
-    symbols = line.raw.replace(" ", "")
-    is_a_row = len(symbols) in (*USUAL_SIZES[1:], *SIZE_OF) and _HASHES.fullmatch(line.raw.strip())
-    yield _cells(line, symbols, source) if is_a_row else Gap.EMPTY
-
-
-def no_puzzle(line: Line, _: Source) -> Iterator[Part]:
-    """What this program writes in the place of a board, and what pandas or R does."""
-    if re.match(r"(none|unknown|NaN|nan|NA)\s*$|(error|unknown|invalid): ", line.text):
-        yield Draft(line, not_a_puzzle(line.raw))
-
-
 def not_a_puzzle(text: str, advice: str = "") -> InputError:
     if _EXPONENT.search(text):
         return InputError(_ROUNDED)
-    found = _SHEET_ERROR.match(text)
+    found = SHEET_ERROR.match(text)
     text = found[0] if found else text.strip()
     return InputError(f"found {quote(text)}, expected a puzzle{advice}")
-
-
-def next_title(line: Line, source: Source) -> Iterator[Part]:
-    """`Grid 02`, after `Grid 01`: no other format need be asked about it."""
-    if (found := _NUMBERED_TITLE.fullmatch(line.text)) and found[1] == source.title:
-        yield from title(line, source)
-
-
-def label(line: Line, source: Source) -> Iterator[Part]:
-    """Numbers that are no cells: a puzzle's own, a count of puzzles, or those of the columns."""
-    text = line.text.strip(" " if line.text.count("\t") > 2 else None)  # tabs may part fields
-    if re.fullmatch(r"[1-9]\d\d\.", text):  # it may also be a row of four
-        is_label = not fits(text, 4) or (source.title == "." and source.rows_since_title >= 4)
-    elif re.fullmatch(r"[1-9]\d{3,7}", text) and not source.has_cells:
-        is_label = any(len(word) > WIDEST_ROW for word in LONG_WORD.findall(source.peek() or ""))
-    elif re.match(r" *[,;\t]?(0.)?1.2.3", line.text):
-        is_label = Table.headed_by(line.text).numbers_cells()
-    else:
-        is_label = bool(_LABEL.fullmatch(text))
-    if is_label:
-        yield from title(line, source)
-
-
-def rule_lines(line: Line, source: Source) -> Iterator[Part]:
-    """`antiknight`, `cage 3 r1c3 r1c4` or `size 8`. Semicolons join them, also to a puzzle."""
-    texts = [text for text in line.text.split(";") if text.strip()]
-    if not any(_is_rule(text, source) for text in texts):
-        return
-    first, *others = (line._replace(text=text.strip()) for text in texts)
-    if not _is_rule(first.text, source):
-        puzzle = next(listed_puzzle(first, source), None) or next(row(first, source), None)
-        if isinstance(puzzle, Row) and len(puzzle.cells) in SIDES:
-            puzzle = Draft(line, puzzle.cells)
-        if isinstance(puzzle, Draft):
-            yield puzzle._replace(rules=others)
-            return
-    yield from map(RuleLine, (first, *others))
-
-
-def _is_rule(text: str, source: Source) -> bool:
-    if SIZE_LINE.fullmatch(text):
-        return True
-    if not re.search(r"[^\W\d_]{2}|[rR]\d", text):
-        return False
-    from gridproof.sudoku.rules import is_rule_line, parse_rule  # slow to load
-
-    if not is_rule_line(text):
-        return False
-    with suppress(InputError):
-        return parse_rule(text) not in source.settings.rules  # else it is just a title
-    return not (text.strip().isalpha() and mentions(text))  # as is a bare `Jigsaw`
 
 
 def listed_puzzle(line: Line, source: Source) -> Iterator[Part]:
@@ -165,7 +89,7 @@ def listed_puzzle(line: Line, source: Source) -> Iterator[Part]:
         aside = aside.replace(board, " ")
     if len(set(boards)) > 1:
         source.has_solutions = True
-    elif re.fullmatch("[1-9]+", puzzle) and (_EXPONENT.search(aside) or _SHEET_ERROR.match(aside)):
+    elif re.fullmatch("[1-9]+", puzzle) and (_EXPONENT.search(aside) or SHEET_ERROR.match(aside)):
         raise not_a_puzzle(aside)
     else:
         _check_whole(puzzle, source, line.text.partition(puzzle)[0])
@@ -247,7 +171,7 @@ def fields(line: Line, source: Source) -> Iterator[Part]:
         place for place, cell in enumerate(cells) if cell[1:] and not _is_cell(cell, len(cells), 99)
     ]
     if not odd or (len(odd) == 1 and _is_a_slip(cells, odd[0])):
-        yield _cells(line, cells, source, in_fields=True)
+        yield row_or_puzzle(line, cells, source, in_fields=True)
 
 
 def _is_a_slip(cells: list[str], place: int) -> bool:
@@ -270,16 +194,16 @@ def frame(line: Line, _: Source) -> Iterator[Part]:
 
 def row(line: Line, source: Source) -> Iterator[Part]:
     """A cell for each word if there are numbers or pencil marks, and else for each character."""
-    words = _DIVIDERS.sub(" ", _CODE.sub("", line.text)).split()
+    words = DIVIDERS.sub(" ", _CODE.sub("", line.text)).split()
     cells, symbols = list(map(_cell, words)), _without_bars("".join(words), source.settings.size)
     if len(words) in (*SIZES, *SIDES) and max(map(len, words)) > 1 and _are_cells(cells):
-        yield _cells(line, cells, source)
+        yield row_or_puzzle(line, cells, source)
     elif not symbols:
         yield Gap.EMPTY
-    elif _EXPONENT.search(line.text) or _SHEET_ERROR.match(line.text):
+    elif _EXPONENT.search(line.text) or SHEET_ERROR.match(line.text):
         raise not_a_puzzle(line.text)
     elif not _are_words(words, symbols):
-        yield _cells(line, symbols, source)
+        yield row_or_puzzle(line, symbols, source)
 
 
 def _cell(word: str) -> str:
@@ -341,7 +265,9 @@ def _are_words(words: list[str], symbols: str) -> bool:
     return not has_a_board or sum(map(len, cells)) * 2 < len(symbols)
 
 
-def _cells(line: Line, cells: Sequence[str], source: Source, in_fields: bool = False) -> Part:
+def row_or_puzzle(
+    line: Line, cells: Sequence[str], source: Source, in_fields: bool = False
+) -> Part:
     """A row, or a whole puzzle. 16 or 25 cells are a puzzle only by the size, or among others."""
     is_empty = in_fields and cells.count(EMPTY_FIELD) == len(cells)
     size, previous = source.settings.size, source.previous
@@ -353,30 +279,3 @@ def _cells(line: Line, cells: Sequence[str], source: Source, in_fields: bool = F
     if is_whole and not is_empty:
         return Draft(line, cells)
     return Row(line, cells, in_fields, is_empty=is_empty)
-
-
-def title(line: Line, source: Source) -> Iterator[Part]:
-    """Any other words. They must not stand where a puzzle or a rule is due, nor make a square."""
-    pattern, table = re.sub(r"\d+", "", line.text).strip(), Table.headed_by(line.raw)
-    is_expected = pattern == source.title or (len(table.names) > 1 and bool(table.puzzle_columns))
-    in_list = isinstance(source.previous, Draft) or (
-        source.table and source.table.has_row(line.raw)
-    )
-    above = source.previous.line.text if isinstance(source.previous, RuleLine) else ""
-    if above and not is_expected and not above.lower().startswith("size:"):  # as in a heading
-        yield RuleLine(line)
-        return
-    yield Title(line, is_expected)
-    if in_list and not is_expected:
-        yield Draft(line, not_a_puzzle(line.raw, "; start a comment with #"), is_stray=True)
-        return
-    width = len(_DIVIDERS.sub("", re.sub(r"^\w+ ?\d+[:.)]? ", "", line.text)))  # less any `Row 1:`
-    is_alike = width in source.title_widths and not source.rows_since_title
-    source.title_widths = [*source.title_widths[:WIDEST_ROW], width] if is_alike else [width]
-    if len(source.title_widths) == width in SIZES:
-        raise InputError(f"{width} lines of {width} symbols end here: a grid, in no known alphabet")
-    source.title, source.rows_since_title = pattern, 0
-    is_a_header = table.puzzle_columns or table.numbers_cells()
-    if is_a_header or not (source.table and source.table.puzzle_columns):
-        source.table = table
-        source.has_solutions = bool(table.puzzle_columns and table.solution_columns)

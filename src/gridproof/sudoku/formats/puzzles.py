@@ -11,9 +11,9 @@ from gridproof.sudoku.cells import SYMBOLS, to_text
 from gridproof.sudoku.formats.drafts import finished
 from gridproof.sudoku.formats.entries import Block, Draft, Item, Line, RuleLine, Title
 from gridproof.sudoku.formats.grids import Gathered
-from gridproof.sudoku.formats.lines import SIZE_LINE
 from gridproof.sudoku.formats.mentions import Mention, mentions
 from gridproof.sudoku.formats.source import Source
+from gridproof.sudoku.formats.words import SIZE_LINE
 from gridproof.sudoku.givens import Givens
 from gridproof.sudoku.layout import CLASSIC
 

@@ -11,7 +11,7 @@ from itertools import islice
 
 from gridproof.core.errors import InputError
 from gridproof.core.text import NOT_TEXT
-from gridproof.sudoku.formats import documents, lines
+from gridproof.sudoku.formats import documents, lines, words
 from gridproof.sudoku.formats.entries import (
     Block,
     Draft,
@@ -77,24 +77,24 @@ def too_long(line: Line, _: Source) -> Iterator[Part]:
 
 
 FORMATS: dict[str, Format] = {  # the first that knows a line reads it
-    "next title": lines.next_title,
-    "comment": lines.comment,
+    "next title": words.next_title,
+    "comment": words.comment,
     "OpenSudoku": documents.opensudoku,
     "JSON": documents.json_value,
     ".sdk section": documents.sdk_section,
     "qqwing's report": documents.qqwing_report,
     "table row": table_row,
-    "no puzzle": lines.no_puzzle,
+    "no puzzle": words.no_puzzle,
     "ISS lines": documents.iss_lines,
     "notation": documents.notation,
-    "rules": lines.rule_lines,
+    "rules": words.rule_lines,
     "too long": too_long,
-    "label": lines.label,
+    "label": words.label,
     "fields": lines.fields,
     "frame": lines.frame,
     "listed puzzle": lines.listed_puzzle,
     "row": lines.row,
-    "title": lines.title,
+    "title": words.title,
 }
 _IN_A_FIELD = [
     FORMATS[name] for name in ("notation", "rules", "too long", "fields", "listed puzzle", "row")
