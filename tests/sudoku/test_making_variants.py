@@ -62,6 +62,11 @@ def test_a_killer_is_unique_by_search_and_has_few_cages_of_one_cell(recipe):
         assert sum(len(cage.cells) == 1 for cage in puzzle.board.rules) <= 2
 
 
+def test_a_killer_states_a_given_cage_once():
+    (puzzle,) = sudoku.generate(seed=1, size=4, killer=True, rules=["cage 3 r1c1 r1c2"])
+    assert sudoku.Board(str(puzzle)) == puzzle.board
+
+
 def test_a_player_is_stuck_on_cages_that_leave_a_choice():
     solution = sudoku.Board("1234341221434321")
     upright = [frozenset([top, top + 4]) for top in (0, 1, 2, 3, 8, 9, 10, 11)]
@@ -100,6 +105,7 @@ def test_a_jigsaw_has_connected_regions_of_its_own(size):
         ({"jigsaw": True}, "738433af2b71"),
         ({"rules": ["anti-king"]}, "e0cb794178ee"),
         ({"rules": ["windoku"], "singles": True}, "ab836fc3343f"),
+        ({"size": 10, "jigsaw": True}, "de704962c4c3"),
         ({"size": 8}, "cf13e376f4a4"),
     ],
     ids=str,
@@ -129,6 +135,8 @@ def test_every_form_of_output_reads_back_with_its_rules(cli, flags):
         ({"killer": True, "level": "easy"}, "only classic"),
         ({"jigsaw": True, "regions": "aabbaabbccddccdd"}, "not both"),
         ({"size": 4, "rules": ["anti-king"]}, "no full grid"),
+        ({"size": 4, "rules": ["anti-king", "anti-knight"], "jigsaw": True}, "found no jigsaw"),
+        ({"rules": ["region-sum r1c3 r1c4"], "jigsaw": True}, "needs its regions"),
         ({"rules": ["cage"]}, "1 or more cells"),
     ],
 )

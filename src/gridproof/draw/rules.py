@@ -206,9 +206,12 @@ def _parity(rounding: float, overlay: Overlay, rule: Member) -> None:
 
 
 def _extreme(outwards: bool, overlay: Overlay, rule: Member) -> None:
-    cells, name = overlay.cells(rule), name_of(rule).value
+    name = name_of(rule).value
+    if overlay.turn(name):
+        return  # the first rule of its name drew them all
     alike = (other for other in overlay.rules if name_of(other).value == name)
     marked = {cell for other in alike for cell in overlay.cells(other)}
+    cells = sorted(marked)
     overlay.add(Layer.SHADING, squares.filled(cells, SIDE, SHADE))
     for cell in cells:
         middle = squares.centre(cell, SIDE)

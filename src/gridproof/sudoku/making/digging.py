@@ -45,22 +45,22 @@ def dig(recipe: Recipe, index: int, deadline: Deadline) -> Puzzle:
 
 def _dug(board: Board, recipe: Recipe, random: Random, deadline: Deadline) -> tuple[Board, bool]:
     """The board less each orbit of clues that it can spare, and whether it is surely minimal."""
-    minimal = True
+    minimal, budget = True, _budget(recipe, board.layout)
     for orbit in random.shuffled(orbits(recipe.symmetry, board.size)):
         cells = bytearray(board.cells)
         for cell in orbit:
             cells[cell] = 0
         fewer, unique = Board.on(board.layout, bytes(cells)), None
         if len(cells) - cells.count(0) >= (recipe.clues or 0):
-            unique = _is_unique(fewer, recipe.singles, deadline)
+            unique = _is_unique(fewer, budget, deadline)
         board, minimal = fewer if unique else board, minimal and unique is not None
     return board, minimal
 
 
-def _is_unique(board: Board, by_singles: bool, deadline: Deadline) -> bool | None:
+def _is_unique(board: Board, budget: int | None, deadline: Deadline) -> bool | None:
     """None where it is too dear to tell. The variant search gets no budget: seeds would vary."""
     layout = board.layout
-    if (budget := 0 if by_singles else _budget(layout)) is None:
+    if budget is None:
         return len(find(board, 2, deadline)) == 1
     if is_cover(layout):
         found = search.find(matrix(layout), 2, deadline, placements(board), budget)
@@ -69,13 +69,15 @@ def _is_unique(board: Board, by_singles: bool, deadline: Deadline) -> bool | Non
     return Singles(board).fill() or None
 
 
-def _budget(layout: Layout) -> int | None:
+def _budget(recipe: Recipe, layout: Layout) -> int | None:
     """The guesses that a puzzle may take, or None where any puzzle is quick to solve."""
-    if layout.has_only_units:
-        return _FEW_GUESSES if layout.size == 25 else _GUESSES
-    if layout.size > 9:
+    if recipe.singles:
+        return 0
+    if layout.size == 25 or (layout.size > 9 and (recipe.jigsaw or not layout.has_only_units)):
         return _FEW_GUESSES
-    # Without consecutive neighbours, a minimal puzzle can take minutes.
+    if layout.has_only_units:
+        return _GUESSES
+    # Without consecutive neighbours, a minimal puzzle can take many seconds.
     return (
         _GUESSES // 4 if is_cover(layout) and any(r.name in _DEAR for r in layout.rules) else None
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gridproof.core.deadline import Deadline
+from gridproof.core.errors import InputError
 from gridproof.core.random import Random
 from gridproof.sudoku.board import Board
 from gridproof.sudoku.layout import BOX_SHAPES, Layout, boxes
@@ -39,7 +40,10 @@ def jigsaw_grid(layout: Layout, random: Random, deadline: Deadline) -> Board:
                 return found
         else:
             stride = (stride + 1) // 2
-    grid = grid or full_grid(_with(layout, regions), random, deadline)
+    try:
+        grid = grid or full_grid(_with(layout, regions), random, deadline)
+    except InputError:
+        raise InputError("found no jigsaw with a full grid that obeys these rules") from None
     regions = _walked(regions, size, left, random, grid.cells)
     return Board.on(_with(layout, regions), grid.cells)
 

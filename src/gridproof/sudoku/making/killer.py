@@ -11,6 +11,7 @@ from gridproof.sudoku.making.killer_logic import Cells, fillings, unsolved
 from gridproof.sudoku.making.symmetry import images, orbits
 from gridproof.sudoku.rules.base import neighbours
 from gridproof.sudoku.rules.cages import Cage
+from gridproof.sudoku.settings import checked_layout
 
 _USUAL = (2, 2, 2, 3, 3, 3, 4)  # the most cells after a merger; one more to take in a lone cell
 _DRAFTS = 6  # of each patch; the most telling one is tried
@@ -90,5 +91,4 @@ def _layout(solution: Board, cages: set[Cells]) -> Layout:
         Cage(layout.places_of(cells), sum(solution.cells[cell] for cell in cells))
         for cells in sorted(map(sorted, cages))
     ]
-    listed = layout.listed_rules
-    return layout._replace(rules=(*listed, *rules, *layout.rules[len(listed) :]))
+    return checked_layout(layout.size, (*layout.rules, *rules))

@@ -61,7 +61,8 @@ class OnCells(Named):
     def __post_init__(self) -> None:
         data = vars(self)  # the class is frozen, so its fields are tidied here
         cells = data["cells"] = places_in(self.cells, self.is_line)
-        require(len(cells) >= self.fewest_cells, f"it needs {self.fewest_cells} or more cells")
+        fewest = self.fewest_cells
+        require(len(cells) >= fewest, f"it needs {fewest} or more cells, written like r1c2")
         require(self.may_revisit or not self.revisits, "a cell stands twice")
         for name, is_list, may_be_none in self.parameters():
             if is_list:

@@ -5,7 +5,7 @@ from operator import gt, lt
 
 from gridproof.sudoku.constraints import Allowed, Condition, Table, mask_of, tables
 from gridproof.sudoku.layout import Layout, Place
-from gridproof.sudoku.rules.base import OnCells, WithDigits, neighbours
+from gridproof.sudoku.rules.base import OnCells, WithDigits
 
 
 class Candidates(WithDigits):
@@ -38,13 +38,13 @@ class Extreme(OnCells):
 
     def compared(self, layout: Layout) -> Iterator[tuple[int, int]]:
         """Each of its cells, with each neighbour that it is compared with."""
-        own = set(layout.cells_at(self.cells))
-        alike = (rule for rule in layout.rules if isinstance(rule, type(self)))
-        marked = {cell for rule in alike for cell in layout.cells_at(rule.cells)}
-        for pair in neighbours(layout.size):
-            for cell, other in pair, pair[::-1]:
-                if cell in own and other not in marked:
-                    yield cell, other
+        kind, size = type(self), layout.size
+        marked = set[Place]().union(*[r.cells for r in layout.rules if isinstance(r, kind)])
+        for row, column in self.cells:
+            for other in (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column):
+                if min(other) >= 1 and max(other) <= size and other not in marked:
+                    cell, neighbour = layout.cells_at([(row, column), other])
+                    yield cell, neighbour
 
 
 class Minimum(Extreme):
