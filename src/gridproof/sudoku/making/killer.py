@@ -43,9 +43,8 @@ class _Setter:
 
     def relaid(self, cages: set[Cells], cell: int, alone: bool) -> set[Cells]:
         """New cages for a cell's own and those beside it. The cell may be left `alone`."""
-        near = {cell, *(a + b - cell for a, b in neighbours(self.size) if cell in (a, b))}
-        near = {cell} if alone else near
-        near = {image for each in near for image in self.orbit[each]}
+        edges = [] if alone else [edge for edge in neighbours(self.size) if cell in edge]
+        near = {image for each in {cell}.union(*edges) for image in self.orbit[each]}
         old = {cage for cage in cages if not cage.isdisjoint(near)}
         patch = Cells().union(*old)
         if alone:
