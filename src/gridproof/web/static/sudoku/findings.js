@@ -25,7 +25,7 @@ export function consult(state, ask) {
   const conflicts = check.record?.conflicts;
   // A broken rule comes before all else, since it needs no search to be seen.
   if (conflicts && !conflicts.length && wanted.message) return { layout, conflicts, ...wanted };
-  const message = check.record ? messages.ofCheck(check.record, state) : unanswered(check);
+  const message = check.record ? messages.ofCheck(check.record, state, layout) : unanswered(check);
   return { layout, conflicts, mistakes: wanted.mistakes, message };
 }
 

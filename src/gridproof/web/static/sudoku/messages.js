@@ -1,7 +1,7 @@
 // What the Sudoku view says about each kind of record.
 
 import { counted, listed, sentence } from "../frame/words.js";
-import { MEANINGS } from "./marks.js";
+import { MEANINGS, ownMarks } from "./marks.js";
 import { boardOf, cellAt, isBlank, isPosed, placeOf } from "./state.js";
 
 const LOCK = { lock: "Lock as clues" };
@@ -12,7 +12,7 @@ const blanksOf = (state) => boardOf(state).split("0").length - 1;
 const keyTo = (marks) =>
   Object.fromEntries(Object.entries(MEANINGS).filter(([mark]) => marks.includes(mark)));
 
-export function ofCheck({ words }, state) {
+export function ofCheck({ words }, state, layout) {
   if (words.length)
     return { tone: "bad", title: counted(words.length, "conflict"), details: words };
   if (state.unlocked) {
@@ -24,7 +24,8 @@ export function ofCheck({ words }, state) {
   const progress = `${counted(blanksOf(state), "cell")} to go`;
   if (isPosed(state)) {
     const text = sentence(state.level ? `${state.level} puzzle, ${progress}` : progress);
-    return { title: "No conflict", text, key: keyTo(state.removed.length ? ["removed"] : []) };
+    const drawn = ownMarks(state, layout).roles.filter((role) => role === "removed");
+    return { title: "No conflict", text, key: keyTo(drawn) };
   }
   if (isBlank(state.entries)) {
     return { title: "An empty board", text: "Type or paste a puzzle, or take a new one." };
