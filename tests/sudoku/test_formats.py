@@ -476,6 +476,14 @@ def test_sixteen_lines_of_sixteen_need_a_size():
     assert read(f"{FOUR[0]}\n7{FOUR[0][1:]}\n{FOUR[0]}")[::2] == [FOUR[0]] * 2
 
 
+@pytest.mark.parametrize("rules", [[], ["diagonal"]])
+def test_a_long_list_of_small_boards_reads_as_a_short_one(rules):
+    lines = [FOUR[0], FOUR[1], FOUR[0].replace(".", "0")]
+    text = "".join(f"{line}\n" for line in lines)
+    short, long = (list(sudoku.read(io.StringIO(text * n), rules=rules)) for n in (1, 9))
+    assert long == short * 9 == [sudoku.Board(line, rules=rules) for line in lines] * 9
+
+
 def test_a_record_brings_its_own_rules():
     board = sudoku.Board(SIX[0], rules=["diagonal"], regions=REGIONS)
     assert list(sudoku.read(io.StringIO(json.dumps(board.record())))) == [board]

@@ -11,10 +11,11 @@ from dataclasses import replace
 from itertools import chain, groupby, pairwise
 
 from gridproof.core.errors import InputError
-from gridproof.sudoku.cells import ALPHABETS, FROM_ZERO, SIZES, USUAL_SIZES
+from gridproof.sudoku.cells import ALPHABETS, FROM_ZERO, SIZES, USUAL_SIZES, from_text
 from gridproof.sudoku.formats.entries import Block, Draft, Gap, Part, Row, RuleLine, Title
+from gridproof.sudoku.formats.source import bare_lines
 from gridproof.sudoku.givens import EMPTY_FIELD, fits, symbols_for
-from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC
+from gridproof.sudoku.layout import BOX_SHAPES, CLASSIC, Layout
 
 MAX_HELD = 36_000  # rows
 
@@ -61,10 +62,22 @@ def gathered(
     yield from _grids(rows, size)
 
 
-def _grids(rows: Rows, size: int | None) -> Iterable[Draft]:
+def _grids(rows: Rows, size: int | None) -> Iterable[Draft | Block]:
+    is_a_list = size is None and len(rows) > 16 and _are_small_boards(rows[:1], None)
+    if is_a_list and (block := _block_of_fours(rows[1:])):
+        return [Draft(rows[0].line, rows[0].cells), block]
     if size in (None, CLASSIC.size) and _is_classic(rows):
         return [_draft(rows, CLASSIC.size)]
     return _drafts(_trimmed(_unlabelled(rows), size), size)
+
+
+def _block_of_fours(rows: Rows) -> Block | None:
+    """The 4×4 puzzles of consecutive lines, if each is one beyond doubt."""
+    first, text = rows[0].line, "".join([f"{row.line.raw}\n" for row in rows])
+    if rows[-1].line.number - first.number >= len(rows) or not bare_lines(4).fullmatch(text):
+        return None
+    cells = from_text(text.replace("\n", ""))
+    return Block(first.number, cells, text, None, first.paragraph, Layout(4))
 
 
 def _is_classic(rows: Rows) -> bool:

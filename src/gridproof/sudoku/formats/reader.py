@@ -38,26 +38,27 @@ def table_row(line: Line, source: Source) -> Iterator[Part]:
     """A row under a header that names the puzzle's column, which may be in any format."""
     if not ((table := source.table) and table.puzzle_columns):
         return
-    line = line._replace(raw=_whole_row(line.raw, table, source))
+    if table.is_unfinished(line.raw):
+        line = line._replace(raw=_whole_row(line.raw, table, source))
     if (field := table.puzzle_field(line.raw)) is None:
         return
     source.has_solutions = False  # the header has said which is which
-    cell = line._replace(raw=field, text=plain(field.replace("\n", " ")))
-    part = next(_parts(cell, source, _IN_A_FIELD), None)
+    cell = Line(line.number, line.paragraph, field, plain(field.replace("\n", " ")))
+    part = lines.plain_part(cell, source) or next(_parts(cell, source, _IN_A_FIELD), None)
     source.has_solutions = bool(table.solution_columns)
     if isinstance(part, Row) and len(part.cells) >= 16:
         part = Draft(line, part.cells)
     if isinstance(part, Draft):
         rules = [line._replace(text=text) for text in table.rules_in(line.raw)]
         named = (*part.mentions, *mentions(table.aside(line.raw)))
-        yield part._replace(line=line, mentions=named, rules=(*part.rules, *rules))
+        yield Draft(line, part.content, named, (*part.rules, *rules), part.remarks, table)
     elif table.has_row(line.raw) and not Table.headed_by(line.raw).puzzle_columns:
         raise lines.not_a_puzzle(field, " in this column")
 
 
 def _whole_row(text: str, table: Table, source: Source) -> str:
     """The line, with those that continue a quoted field."""
-    found, length, is_open = [text], len(text), table.is_unfinished(text)
+    found, length, is_open = [text], len(text), True
     while is_open:
         line = source.peek()
         is_row = line and '"' not in line and table.has_row(line)

@@ -83,7 +83,7 @@ class Source:
         elif isinstance(part, Draft):
             self.has_cells = True
             self.rows_since_title += SIZES[0]
-            return part._replace(table=self.table) if self.table else part
+            return part._replace(table=self.table) if part.table is not self.table else part
         return part
 
     def take_block(self) -> Block | None:
@@ -132,7 +132,7 @@ class Source:
 
     def _scan_bare(self, size: int) -> tuple[bytes, int]:
         """The same for puzzles of another size, each alone on its line."""
-        run = None if self.has_solutions else _bare_lines(size).match(self._lines, self._start)
+        run = None if self.has_solutions else bare_lines(size).match(self._lines, self._start)
         return (from_text(run[0].replace("\n", "")), run.end()) if run else (b"", self._start)
 
     def _add(self, chunk: str) -> None:
@@ -146,7 +146,7 @@ class Source:
 
 
 @cache
-def _bare_lines(size: int) -> re.Pattern[str]:
+def bare_lines(size: int) -> re.Pattern[str]:
     """Lines whose alphabet is plain: `0` is their only blank, and then they have the top digit."""
     digits, area = SYMBOLS[1 : size + 1], size * size
     cells = rf"[.{digits}]{{{area}}}|(?=.*{digits[-1]})[0{digits}]{{{area}}}"

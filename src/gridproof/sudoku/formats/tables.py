@@ -2,6 +2,7 @@
 
 import csv
 import re
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -52,9 +53,10 @@ class Table(NamedTuple):
     def rules_in(self, line: str) -> list[str]:
         """The rule lines of a row, from the columns named for them."""
         texts: list[str] = []
-        for column, (name, field) in enumerate(zip(self.names, self.fields(line), strict=False)):
-            if column in self.rule_columns and not _NO_RULES.fullmatch(field):
-                is_a_map = "regions" in name.lower()
+        fields = self.fields(line)
+        for column in self.rule_columns:
+            if column < len(fields) and not _NO_RULES.fullmatch(field := fields[column]):
+                is_a_map = "regions" in self.names[column].lower()
                 texts += [f"jigsaw {field}"] if is_a_map else re.split("[;\n]", field)
         return [text for text in texts if text.strip()]
 
@@ -62,7 +64,8 @@ class Table(NamedTuple):
         """A row's other fields, which may mention a rule: each on a line, after its name."""
         known = {*self.puzzle_columns, *self.solution_columns, *self.rule_columns}
         pairs = enumerate(zip_longest(self.names, self.fields(line), fillvalue=""))
-        return "\n".join(f"{name} {field}" for i, (name, field) in pairs if i not in known)
+        words = [pair for i, pair in pairs if i not in known and not pair[1].isdecimal()]
+        return "\n".join(map(" ".join, words))
 
     def numbers_cells(self) -> bool:
         """Whether the names are 0, 1, 2…, one for each cell, and could not be cells themselves."""
@@ -94,6 +97,7 @@ def plain(text: str) -> str:
     return text.partition(" #")[0].strip("\x1a")  # old editors end a file with Ctrl-Z
 
 
+@lru_cache(maxsize=1)  # a row is asked several questions in turn
 def _split(line: str, delimiter: str) -> tuple[str, ...]:
     if '"' not in line:
         return tuple(line.split(delimiter))
