@@ -40,44 +40,47 @@ class CompactTables {
 
   Outcome filter(const Tuples& table, Grid<kSize>& grid) {
     const int id = &table - tables_.data(), length = table.cells.size();
-    std::uint64_t *const live = &state.now[firsts_[id]], *const masks = live + table.words;
-    int* const words = words_[id].data();
-    int count = masks[length];
+    const int size = table.size, width = table.words;
+    std::uint64_t *const live = &state.now[firsts_[id]], *const masks = live + width;
+    const auto having = [bits = table.bits.get(), size, width](int place, Digits digits) {
+      return bits + (place * size + std::countr_zero(digits)) * width;
+    };
     for (int place = 0; place < length; ++place) {
       const Digits kept = grid[table.cells[place]], gone = masks[place] & ~kept;
-      if (!gone) continue;
-      if (is_single(kept)) {
-        const std::uint64_t* const having = table.having(place, kept);
-        for (const int word : std::span(words, count)) live[word] &= having[word];
+      if (gone && is_single(kept)) {
+        intersect(live, having(place, kept), width, 0);
       } else {
         for (Digits rest = gone; rest; rest &= rest - 1) {
-          const std::uint64_t* const having = table.having(place, lowest(rest));
-          for (const int word : std::span(words, count)) live[word] &= ~having[word];
+          intersect(live, having(place, rest), width, ~std::uint64_t{0});
         }
       }
       masks[place] = kept;
     }
-    int alive = 0;
-    for (int& word : std::span(words, count)) {
+    int *const words = words_[id].data(), count = 0;
+    for (int& word : std::span(words, masks[length])) {
       const bool lives = live[word];
-      std::swap(word, words[alive]);
-      alive += lives;
+      std::swap(word, words[count]);
+      count += lives;
     }
-    if (alive == 0) return Outcome::kConflict;
-    masks[length] = count = alive;
+    if (count == 0) return Outcome::kConflict;
+    masks[length] = count;
 
     bool narrowed = false;
     for (int place = 0; place < length; ++place) {
       if (is_single(masks[place])) continue;
-      for (Digits rest = masks[place]; rest; rest &= rest - 1) {
-        const std::uint64_t* const having = table.having(place, lowest(rest));
-        const auto supports = [&](int word) { return live[word] & having[word]; };
-        int& residue = residues_[id][place * table.size + std::countr_zero(rest)];
-        if (supports(residue)) continue;
-        if (const int* word = std::find_if(words, words + count, supports); word != words + count) {
-          residue = *word;
+      int* const residues = &residues_[id][place * size];
+      Digits doubtful = 0;
+      for (int bit = 0; bit < size; ++bit) {
+        doubtful |= Digits{!(live[residues[bit]] & having(place, 1 << bit)[residues[bit]])} << bit;
+      }
+      for (doubtful &= masks[place]; doubtful; doubtful &= doubtful - 1) {
+        const std::uint64_t* const tuples = having(place, doubtful);
+        const int* found =
+            std::find_if(words, words + count, [&](int word) { return live[word] & tuples[word]; });
+        if (found == words + count) {
+          masks[place] ^= lowest(doubtful);
         } else {
-          masks[place] ^= lowest(rest);
+          residues[std::countr_zero(doubtful)] = *found;
         }
       }
       narrowed |= grid.keep(table.cells[place], masks[place]);
@@ -88,6 +91,11 @@ class CompactTables {
   Saved<std::uint64_t> state;
 
  private:
+  static void intersect(std::uint64_t* __restrict live, const std::uint64_t* tuples, int width,
+                        std::uint64_t flip) {
+    for (int word = 0; word < width; ++word) live[word] &= tuples[word] ^ flip;
+  }
+
   const std::vector<Tuples>& tables_;
   std::vector<int> firsts_;              // where each table's state begins
   std::vector<std::vector<int>> words_;  // a sparse set for each table: non-zero words come first

@@ -24,14 +24,11 @@ struct Diagram {
 
 // A diagram's paths, listed as tuples of digits.
 struct Tuples {
-  // A bit for each tuple: whether it has this digit in this place.
-  const std::uint64_t* having(int place, Digits digit) const {
-    return &bits[(place * size + std::countr_zero(digit)) * words];
-  }
-
   Cells cells;
   int size, count, words;
-  std::shared_ptr<std::uint64_t[]> bits;  // lines with the same automaton share them
+  // For each place and digit, `words` words with a bit for each tuple that has it there. Lines with
+  // the same automaton share them.
+  std::shared_ptr<std::uint64_t[]> bits;
 };
 
 // Where the cells all differ, and there are at most 9 digits, no path repeats a digit. Filtering

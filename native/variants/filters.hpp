@@ -80,11 +80,12 @@ class Filters {
     Masks spared;
     for (int v = 0; v < Masks::kVectors; ++v) spared.vector(v) = Masks::broadcast(~needed);
     for (const int cell : cells) {
-      if (kSize > 9 && !(grid_[cell] & needed))
-        continue;  // on a small board, the branch costs more
+      // On a small board, this branch would cost more than it saves.
+      if (kSize > 9 && !(grid_[cell] & needed)) continue;
       const Vector digits = Masks::broadcast(grid_[cell]);
-      for (int v = 0; v < Masks::kVectors; ++v)
+      for (int v = 0; v < Masks::kVectors; ++v) {
         spared.vector(v) |= digits & ~peers_[cell].vector(v);
+      }
     }
     Vector removed{};
     for (int v = 0; v < Masks::kVectors; ++v) {
