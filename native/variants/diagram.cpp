@@ -100,11 +100,12 @@ std::optional<std::vector<Digits>> accepted_sets(const Diagram& diagram) {
   for (const auto& edges : diagram.layers) {
     std::map<Digits, Arrival> next;
     for (const auto& [set, at] : layer) {
-      for (const auto edge : std::ranges::equal_range(edges, at.node, {}, &Diagram::Edge::from)) {
-        for (Digits rest = edge.digits & ~set; rest; rest &= rest - 1) {
+      const auto first = std::ranges::lower_bound(edges, at.node, {}, &Diagram::Edge::from);
+      for (auto edge = first; edge != edges.end() && edge->from == at.node; ++edge) {
+        for (Digits rest = edge->digits & ~set; rest; rest &= rest - 1) {
           Arrival& arrival =
-              next.try_emplace(set | lowest(rest), Arrival{edge.to, 0}).first->second;
-          if (arrival.node != edge.to || next.size() > kMostSets) return std::nullopt;
+              next.try_emplace(set | lowest(rest), Arrival{edge->to, 0}).first->second;
+          if (arrival.node != edge->to || next.size() > kMostSets) return std::nullopt;
           if (at.last == set) arrival.last |= lowest(rest);
         }
       }

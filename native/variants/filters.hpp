@@ -21,8 +21,8 @@ template <int kSize>
 class Filters {
  public:
   using Masks = Grid<kSize>;
-  using Mask = Masks::Mask;
-  using Vector = Masks::Vector;
+  using Mask = typename Masks::Mask;
+  using Vector = typename Masks::Vector;
 
   Filters(const Model& model, Masks& grid)
       : size_(model.size), all_digits_(model.all_digits()), grid_(grid), peers_(model.area()) {

@@ -24,8 +24,8 @@ template <int kSize>
 class Houses {
  public:
   using Masks = Grid<kSize>;
-  using Mask = Masks::Mask;
-  using Vector = Masks::Vector;
+  using Mask = typename Masks::Mask;
+  using Vector = typename Masks::Vector;
   static constexpr int kLanes = Masks::kLanes;
 
   // A house that lacks a digit; or else the last in which a hidden single was placed.

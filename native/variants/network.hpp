@@ -27,7 +27,7 @@ class Network {
  public:
   using Masks = Grid<kSize>;
   using Bits = CellBits<kSize>;
-  using Vector = Masks::Vector;
+  using Vector = typename Masks::Vector;
 
   explicit Network(const Model& model)
       : model_(model),
@@ -157,7 +157,7 @@ class Network {
         ahead = -bit << 1;
         pending_[word] &= ~bit;
         const auto& [form, cells, is_idempotent] = constraints_[word * 64 + place];
-        const Outcome outcome = std::visit([this](auto each) { return filter(each); }, form);
+        const Outcome outcome = std::visit([this](auto each) { return this->filter(each); }, form);
         work_ += cells->size();
         if (outcome == Outcome::kSame) continue;
         culprit_ = cells;
