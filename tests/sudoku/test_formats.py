@@ -545,9 +545,18 @@ WORDS = [
     f"{SOLUTIONS[0][:9]}{ZEROS[0][9:15]:0<72}",
 ]
 MARKS = [*" ,;\t|#:/\"'[{-é1.", "", "", "--", " #", "error: ", "puzzle", "none", "4E+80", ",,,"]
-MARKS += ["#N/A", "4e+80", "+", "antiknight", " killer", "r1c1"]
+MARKS += ["#N/A", "4e+80", "+", "antiknight", " killer", ",killer", "r1c1"]
 LINES = st.lists(st.sampled_from(WORDS[:3] * 4 + WORDS + MARKS), max_size=5).map("".join)
-HEADERS = ["", "puzzle,solution", "id,puzzle", "a;b;quiz", "puzzle|grid", "puzzle", "[Puzzle]"]
+HEADERS = [
+    "",
+    "puzzle,solution",
+    "id,puzzle",
+    "puzzle,level",
+    "a;b;quiz",
+    "puzzle|grid",
+    "puzzle",
+    "[Puzzle]",
+]
 
 
 @pytest.mark.kernel
@@ -609,6 +618,7 @@ def test_anything_is_read_or_refused(parts):
     [
         ("", A),
         ("", f"{A} ED=11.9/11.9/11.3"),
+        ("puzzle,level", f"{A},Killer"),
         ('"","puzzle","solution"', f'"1","{A}","{SOLUTIONS[0]}"'),
         ("", f"0000183b305c {ZEROS[0]}  1.2"),
         ("id,puzzle,solution,clues,difficulty", f"1,{A},{SOLUTIONS[0]},27,2.2"),

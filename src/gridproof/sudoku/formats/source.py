@@ -8,12 +8,14 @@ from gridproof.core.errors import InputError
 from gridproof.core.text import STALL
 from gridproof.sudoku.cells import SIZE_OF, SIZES, SYMBOLS, from_text
 from gridproof.sudoku.formats.entries import Block, Draft, Line, Part, Row, Title
-from gridproof.sudoku.formats.mentions import may_mention
+from gridproof.sudoku.formats.mentions import may_mention, mentions
 from gridproof.sudoku.formats.tables import Table, plain
 from gridproof.sudoku.layout import AREA, Layout
 from gridproof.sudoku.settings import Settings, checked_layout
 
 MAX_LINE = 2**24  # characters; a record with its proof, or a whole XML file, may be one line
+
+_NINE_BY_NINE = re.compile(r"[0-9._]{81}")
 
 
 class Source:
@@ -125,10 +127,22 @@ class Source:
         cells, end, words, paired = lists.scan(
             self._ascii, self._start, delimiter, column, self.has_solutions
         )
-        if not cells or any(map(may_mention, set(words.splitlines()))):
+        is_doubtful = any(map(may_mention, set(words.splitlines())))
+        if not cells or (is_doubtful and not self._are_innocent(end)):
             return b"", end
         self.has_solutions = paired
         return cells, end
+
+    def _are_innocent(self, end: int) -> bool:
+        """Whether the columns' names show that these rows mention no rule, as `level` does."""
+        table, rows = self.table, self._lines[self._start : end].splitlines()
+        if not (table and table.puzzle_columns):
+            return False
+        alike = {_NINE_BY_NINE.sub("." * AREA, row) for row in rows}
+        return all(
+            table.puzzle_field(row) == "." * AREA and not mentions(table.aside(row))
+            for row in alike
+        )
 
     def _scan_bare(self, size: int) -> tuple[bytes, int]:
         """The same for puzzles of another size, each alone on its line."""
