@@ -258,3 +258,9 @@ def test_public_puzzles_give_their_answers(shared_data, name):
         if row.get("group", "everyday") == "everyday":
             answer = sudoku.solve(row["puzzle"], time_limit=120)
             assert row["answer"] in (answer.status, str(answer)), row["puzzle"][:80]
+
+
+@pytest.mark.parametrize("line", ["sum 10 1,3 1,4", "odd 1 1 2 2", "between 1,1 1,2 1,3"])
+def test_a_rule_with_cells_in_another_notation_is_no_title(cli, line):
+    status, out, _ = cli("sudoku", "count", stdin=f"{line}\n1{EMPTY[1:]}\n")
+    assert (status, out.startswith("error: line 1")) == (2, True)

@@ -43,7 +43,9 @@ def is_rule_line(line: str) -> bool:
     if kind is None:
         return bool(words and words[0][0].isalpha() and _CELL.search(line))
     if issubclass(kind, OnCells):
-        return bool(_CELL.search(line))
+        # Cells may be in a notation of the writer's own, as in `sum 10 1,3 1,4`. An x is a blank.
+        has_other_cells = len(words[0]) > 1 and len(rest) > 3 and all(map(str.isdecimal, rest))
+        return has_other_cells or bool(_CELL.search(line))
     labels = "".join(rest)  # a map has few kinds of label, unlike the words of a title
     return not rest or (kind is Jigsaw and len(labels) >= max(16, len(set(labels)) ** 2 / 4))
 
