@@ -1,6 +1,6 @@
 """The symmetries of a puzzle, and the tilings that each leaves unchanged."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gridproof.core.deadline import Deadline
 from gridproof.tiling import geometry
@@ -24,6 +24,7 @@ def symmetries(puzzle: Puzzle, placements: Placements, deadline: Deadline) -> di
     items = {cell: item for item, cell in enumerate(placements.cells)}
     placed = set(map(frozenset, puzzle.placed))
     found: dict[Symmetry, int] = {}
+    kinds_by_coset: dict[Turn | None, Sequence[int] | None] = {}
     for number, turn in enumerate(geometry.turns(dimensions, Moves.ALL)):
         deadline.check()
         images = geometry.turned(puzzle.cells, turn)
@@ -32,9 +33,11 @@ def symmetries(puzzle: Puzzle, placements: Placements, deadline: Deadline) -> di
         moved = dict(zip(puzzle.cells, map(cell_at.__getitem__, images), strict=True))
         if {frozenset(map(moved.__getitem__, cells)) for cells in placed} != placed:
             continue
-        kinds = (
-            range(len(placements.fitting)) if turn in in_hand else _kinds_under(turn, placements)
-        )
+        # Where pieces rotate, all reflections do the same to them.
+        coset = None if puzzle.moves == Moves.ROTATE else turn
+        if turn not in in_hand and coset not in kinds_by_coset:
+            kinds_by_coset[coset] = _kinds_under(turn, placements)
+        kinds = range(len(placements.fitting)) if turn in in_hand else kinds_by_coset[coset]
         if kinds is not None:
             cells = (items[moved[cell]] for cell in placements.cells)
             found.setdefault((*cells, *(len(items) + kind for kind in kinds)), number)
@@ -69,8 +72,10 @@ def conjugacy_classes(group: dict[int, Symmetry]) -> dict[int, int]:
 
 
 def _conjugate(symmetry: Symmetry, other: Symmetry) -> Symmetry:
-    images = dict(zip(other, map(other.__getitem__, symmetry), strict=True))
-    return tuple(map(images.__getitem__, range(len(symmetry))))
+    images = [0] * len(symmetry)
+    for item, moved in enumerate(symmetry):
+        images[other[item]] = other[moved]
+    return tuple(images)
 
 
 def image(option: Option, symmetry: Symmetry) -> Option:
