@@ -8,6 +8,8 @@ from gridproof.cover.search import estimate
 from gridproof.jobs.job import WHOLE
 from gridproof.tiling import Puzzle, methods
 from gridproof.tiling.job import IDENTITY, TilingJob
+from gridproof.tiling.split import Splitter
+from gridproof.tiling.symmetry import symmetries
 from tests.tiling.test_search import FOREVER, MEMORY, placements_of
 
 
@@ -34,6 +36,28 @@ def test_a_search_is_chosen_and_split(board, pieces, search):
 )
 def test_a_frontier_count_is_one_part(board, pieces):
     assert job_of(Puzzle(board, pieces)).split(FOREVER) == [WHOLE]
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces", "watched"),
+    [("6x10", "pentominoes", 1), ("5x9", "pentominoes:0-1", 12), ("5x8", "tetrominoes:2", 5)],
+)
+def test_pieces_that_the_area_needs_are_branched_on_only_if_tight(board, pieces, watched):
+    instance = placements_of(Puzzle(board, pieces)).instance
+    items = methods.branching_items(instance)
+    assert sorted(items[: instance.cells]) == [*range(instance.cells)]
+    assert len(items) - instance.cells == watched
+
+
+def test_a_second_piece_breaks_the_symmetry_that_the_first_leaves():
+    puzzle = Puzzle("2x3x10", "pentominoes")
+    placements = placements_of(puzzle)
+    group = [*symmetries(puzzle, placements, FOREVER).values()]
+    one, two, *_ = Splitter(placements.instance, group).choices()
+    assert {len(start.laid) for start in one} == {1}
+    assert 2 in {len(start.laid) for start in two}
+    search = methods.ExactCover(placements.instance, MEMORY, FOREVER)
+    assert methods.Plan(search, two).count(None, FOREVER) == 12 * 8
 
 
 def test_the_y_pentacubes_in_parts(tmp_path):

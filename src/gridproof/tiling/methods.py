@@ -7,9 +7,11 @@ tests it, and is how the prices were set.
 """
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, takewhile
 from math import inf
 
 from gridproof._native import tiling as kernel
@@ -32,7 +34,7 @@ SETUP_PER_OPTION = 10e-6  # of a search, with its estimates
 
 FIRST_LOOK = 0.003  # seconds that an estimate may take
 PLANNING_SHARE = 0.015  # of a count's time, for a second look at the plans that come close
-NOISE = 1.6  # of a cover's estimate: a plan must seem this much cheaper to oust the likeliest
+NOISE = 2.0  # of a cover's estimate: a plan must seem this much cheaper to oust the likeliest
 CLOSE = 2.5  # times the cheapest plan
 UNLIKELY = 0.1  # of a search's time is risked on a frontier count that should merge little
 FEWEST_PARTS, PART_SECONDS = 32, 0.1
@@ -57,9 +59,31 @@ class Bitboard:
         return self._kernel.count(laid, min(limit or NO_LIMIT, NO_LIMIT), deadline)
 
 
+def branching_items(instance: Instance) -> list[int]:
+    """The items that a count by exact cover should branch on. A tie goes to the earlier.
+
+    If the area needs every piece, a piece may be a secondary item: it will be used anyway. That
+    saves counting its options at each node. Only a piece with as few options as the tightest cell
+    is still worth branching on.
+    """
+    options, cells = instance.options, range(instance.cells)
+    bounds = dict(enumerate(instance.bounds, instance.cells))
+    kinds = [kind for kind in bounds if bounds[kind] != NO_BOUNDS]
+    if not cells or set(instance.bounds) != {(1, 1)}:
+        return [*cells, *kinds]
+    sizes = dict.fromkeys(kinds, 0)
+    for option in options:
+        sizes[option[-1]] = max(sizes[option[-1]], len(option) - 1)
+    if sum(sizes.values()) != instance.cells or not all(sizes.values()):
+        return [*cells, *kinds]
+    ways = Counter(chain.from_iterable(options))
+    by_ways = sorted(cells, key=ways.__getitem__)
+    return by_ways + [kind for kind in kinds if ways[kind] <= ways[by_ways[0]]]
+
+
 class ExactCover:
     def __init__(self, instance: Instance, memory: int, deadline: Deadline) -> None:
-        self._matrix = Reduction(instance, deadline).matrix
+        self._matrix = Reduction(instance, deadline, primary=branching_items(instance)).matrix
         self._job = CoverJob(self._matrix, memory=memory)
         counted = any(high and high > 1 for _, high in instance.bounds)
         per_option = LINKS_NODE_PER_OPTION if counted else COVER_NODE_PER_OPTION
@@ -168,6 +192,9 @@ class Chooser:
         """The first estimate of the cheapest search."""
         if not self._shortlist:
             plans = sorted(self._plans(deadline), key=lambda plan: plan.seconds)
+            # Of many noisy estimates one will be too low, so a handicap gets no second chance.
+            leaders = takewhile(lambda plan: plan.handicap > 1, plans)
+            plans = [*leaders, *(plan for plan in plans if plan.handicap == 1)]
             self._shortlist = [plan for plan in plans if plan.seconds <= CLOSE * plans[0].seconds]
         return self._shortlist[0].seconds
 
@@ -186,11 +213,14 @@ class Chooser:
         bitboard = Bitboard(instance) if instance.compiled.suits_bitboard else None
         setup = SETUP_PER_OPTION * len(instance.options)
         group = self._group(deadline) if self._group else ()
+        likeliest: set[tuple[int, ...]] = set()  # the first options of the first choice
         for number, starts in enumerate(Splitter(instance, group).choices()):
+            firsts = {start.laid[:1] for start in starts}
+            likeliest = likeliest or firsts
             plans = [Plan(bitboard, starts).priced(FIRST_LOOK, deadline)] if bitboard else []
-            if self._is_cover and min([best, *(plan.seconds for plan in plans)]) > 4 * setup:
+            if min([best, *(plan.seconds for plan in plans)]) > 4 * setup and self._is_cover:
                 cover = cover or ExactCover(instance, self._memory, deadline)
-                handicap = NOISE if number else 1
+                handicap = 1 if firsts <= likeliest else NOISE
                 plans.append(Plan(cover, starts, handicap).priced(FIRST_LOOK, deadline))
             yield from plans
             best = min([best, *(plan.seconds for plan in plans)])

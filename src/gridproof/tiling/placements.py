@@ -94,20 +94,29 @@ class Reduction:
     """The matrix of an instance in which no option holds a kind twice.
 
     The options of a known tiling come first in it, so that a search goes straight to that tiling
-    and finds the others by small changes.
+    and finds the others by small changes. If the `primary` items are listed, in their order, any
+    other piece that has bounds is secondary: it is used at most once.
     """
 
-    def __init__(self, instance: Instance, deadline: Deadline, known: Sequence[int] = ()) -> None:
+    def __init__(
+        self,
+        instance: Instance,
+        deadline: Deadline,
+        known: Sequence[int] = (),
+        primary: Sequence[int] = (),
+    ) -> None:
         self._order = list(dict.fromkeys([*known, *range(len(instance.options))]))
         every = enumerate([(1, 1)] * instance.cells + instance.bounds)
-        primary = {item: bounds for item, bounds in every if bounds != NO_BOUNDS}
+        bounded = {item: bounds for item, bounds in every if bounds != NO_BOUNDS}
+        needed = {item: bounded[item] for item in primary} or bounded
+        secondary = [item for item in bounded if item not in needed]
 
         def options() -> Iterator[list[int]]:
             for number in self._order:
                 deadline.check()
-                yield [item for item in instance.options[number] if item in primary]
+                yield [item for item in instance.options[number] if item in bounded]
 
-        self.matrix = matrix_of(Problem(options(), primary=primary))
+        self.matrix = matrix_of(Problem(options(), primary=needed, secondary=secondary))
 
     def options(self, solution: Iterable[int]) -> list[int]:
         """The instance's numbers for a solution of the matrix."""

@@ -33,7 +33,8 @@ class Splitter:
         """Different ways to break the symmetry, the likeliest to be best first.
 
         Each lays one option from each orbit of an item's options. The item is a piece that is used
-        once; or the first cell; or the cell that most symmetries keep, and then another such cell.
+        once, and perhaps a second piece for the symmetry that remains; or the first cell; or the
+        cell that most symmetries keep, and then another such cell.
         """
         instance, root = self._instance, self._root
         if len(root.group) < 2 or not instance.cells:
@@ -42,8 +43,10 @@ class Splitter:
         kinds = enumerate(instance.bounds, instance.cells)
         lone = [item for item, bounds in kinds if bounds == (1, 1) and _keepers(root, item) > 1]
         lone.sort(key=lambda item: len(self._users[item]) / _keepers(root, item))
-        for item in (*lone[:PIECES_TRIED], 0):
-            yield self._branches(root, item)
+        for number, item in enumerate((*lone[:PIECES_TRIED], 0)):
+            yield (starts := self._branches(root, item))
+            if number == 0 and lone[1:] and any(_keepers(start, lone[1]) > 1 for start in starts):
+                yield [last for first in starts for last in self._at_piece(first, lone[1])]
         if not lone:
             yield [last for first in self._at_kept_cell(root) for last in self._at_kept_cell(first)]
 
@@ -73,6 +76,9 @@ class Splitter:
             for item in option:
                 users[item].append(number)
         return users
+
+    def _at_piece(self, start: Start, item: int) -> list[Start]:
+        return self._branches(start, item) if _keepers(start, item) > 1 else [start]
 
     def _at_kept_cell(self, start: Start) -> list[Start]:
         keepers = {cell: _keepers(start, cell) for cell in self._free_cells(start)}
