@@ -84,7 +84,8 @@ def test_no_other_count_is_verified(kind):
 def test_a_count_at_its_limit_proves_only_that_many(kind):
     record = SMALL[kind](limit=2, proof=True).record()
     assert verify.check(record)
-    assert verify.check(record | {"status": "exact"}).status == "rejected"
+    verdict = "rejected" if "proof" in record else "unproved"
+    assert verify.check(record | {"status": "exact"}).status == verdict
     assert verify.check(record | {"count": "3", "limit": "3"}).status == "rejected"
     assert verify.check(SMALL[kind]().record()).status == "unproved"
 
@@ -107,3 +108,16 @@ def test_a_tree_with_solutions_refutes_nothing():
 def test_a_proof_that_is_left_out_is_remarked(cli, flags):
     status, out, err = cli("tile", "count", *flags.split(), "--proof")
     assert (status, "proof" in json.loads(out), "a proof is left out" in err) == (3, False, True)
+
+
+def test_a_list_of_solutions_without_its_proof_is_unproved():
+    record = SMALL["variant"](proof=True).record()
+    del record["proof"]
+    assert verify.check(record).status == "unproved"
+
+
+def test_a_learned_proof_that_there_are_no_tilings_is_exported(tmp_path):
+    record = tiling.count(tiling.Puzzle("2x4", "dominoes:any")).record()
+    proof = {"encoding": 1, "lrat": []}
+    verify.export(record | {"count": "0", "reason": "search", "proof": proof}, tmp_path / "none")
+    assert (tmp_path / "none.cnf").read_text().startswith("p cnf")

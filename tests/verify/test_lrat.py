@@ -162,3 +162,10 @@ def test_a_formula_past_a_limit(killer, limit, monkeypatch):
     monkeypatch.setattr(formula, limit, 0)
     assert verify.check(killer).status == "unproved"
     assert sudoku.solve(KILLER, proof=True).proof is None
+
+
+def test_a_few_long_clauses_are_past_the_limits_too(monkeypatch):
+    monkeypatch.setattr(formula, "MAX_LITERALS", 8)
+    proof = ["5 1 0 1 2 0", "6 0 5 3 4 0"]
+    assert accepts(proof)
+    assert not accepts(proof, [*SQUARE[:3], [-1, -2, -2]])

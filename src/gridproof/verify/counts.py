@@ -1,6 +1,7 @@
 """Proved counts: the checker follows a tree, and counts the solutions at its leaves."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice
 
 from . import cover, star, sudoku, tiling
 from .formula import Formula
@@ -15,9 +16,10 @@ def check_sudoku(record: Record) -> None:
     """Rules that are no units have no tree: the solutions are listed, and the others refuted."""
     question = sudoku.Question(record)
     if "solutions" in record:
-        _recount(record, iter(_listed(question, record)))
+        _recount(record, _each_once(_listed(question, record)))
         if record["status"] == "exact":
-            require("proof" in record, "nothing shows that there is no other solution")
+            if "proof" not in record:
+                unproved("no proof that there is no other solution")
             check_no_model(record, encode)
         return
     steps = _steps(record)
@@ -41,7 +43,8 @@ def _listed(question: sudoku.Question, record: Record) -> list[tuple[int, ...]]:
 def check_star(record: Record) -> None:
     question = star.Question(record)
     stars = question.completions(_steps(record), lambda _: True)
-    _recount(record, map(question.least_image, stars) if _is_distinct(record) else stars)
+    orbits = _each_once(map(question.least_image, stars))
+    _recount(record, orbits if _is_distinct(record) else stars)
 
 
 def check_cover(record: Record) -> None:
@@ -73,20 +76,22 @@ def _steps(record: Record) -> list[int]:
     return steps_of(record, "")
 
 
+def _each_once(solutions: Iterable[Hashable]) -> Iterator[Hashable]:
+    seen = set()
+    for solution in solutions:
+        if solution not in seen:
+            seen.add(solution)
+            yield solution
+
+
 def _recount(record: Record, solutions: Iterator[Hashable]) -> None:
-    """A count that stopped at its limit needs only so many solutions, and not the whole tree."""
-    claim, is_exact = (
-        member(record, "count", str),
-        one_of(record, "status", ("exact", "limit")) == "exact",
-    )
+    """The solutions all differ. A count that stopped at its limit needs only so many of them."""
+    claim = member(record, "count", str)
+    is_exact = one_of(record, "status", ("exact", "limit")) == "exact"
     require(
         claim.isascii() and claim.isdecimal() and len(claim) < 10,
         "the evidence shows another count",
     )
     require(is_exact or record.get("limit") == claim, "the count is not the limit")
-    seen: set[Hashable] = set()
-    for solution in solutions:
-        seen.add(solution)
-        if not is_exact and len(seen) == int(claim):
-            break
-    require(str(len(seen)) == claim, f"the evidence shows a count of {len(seen):,}")
+    found = sum(1 for _ in islice(solutions, None if is_exact else int(claim)))
+    require(str(found) == claim, f"the evidence shows a count of {found:,}")

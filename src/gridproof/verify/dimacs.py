@@ -15,6 +15,7 @@ ENCODINGS: dict[str, Callable[[Record, Formula], None]] = {
     "sudoku.count": counts.encode,
     "cover.solve": cover.encode,
     "tile.solve": tiling.encode,
+    "tile.count": tiling.encode,
 }
 
 

@@ -13,6 +13,7 @@ from typing import Any
 from .verdict import TOO_LARGE, unproved
 
 MAX_CLAUSES = 4_000_000
+MAX_LITERALS = 30_000_000
 MAX_TRANSITIONS = 1_000_000  # tried in unrolling one automaton
 
 Clause = Sequence[int]
@@ -23,12 +24,14 @@ Transition = tuple[Any, Any, Any]  # a state, a value, and the next state
 
 class Formula:
     def __init__(self) -> None:
-        self.variables = 0
+        self.variables = self.literals = 0
         self.clauses: list[Clause] = []
 
     def add(self, clauses: Iterable[Clause]) -> None:
-        self.clauses += clauses
-        if len(self.clauses) > MAX_CLAUSES:
+        added = list(clauses)
+        self.clauses += added
+        self.literals += sum(map(len, added))
+        if len(self.clauses) > MAX_CLAUSES or self.literals > MAX_LITERALS:
             unproved(TOO_LARGE)
 
     def fresh(self, count: int) -> range:

@@ -9,7 +9,7 @@ satisfies the formula satisfies every lemma. The last lemma is empty, and nothin
 import re
 from collections.abc import Callable
 
-from .formula import Formula
+from .formula import Clause, Formula
 from .verdict import Record, list_of, member, reject, require
 
 LINE = re.compile(r"([1-9][0-9]{0,8}) ((?:-?[1-9][0-9]{0,8} )*+)0 ((?:[1-9][0-9]{0,8} )*+)0")
@@ -29,22 +29,22 @@ def lines_of(record: Record) -> list[str]:
 def check_no_model(record: Record, encode: Callable[[Record, Formula], None]) -> None:
     lines = lines_of(record)
     encode(record, formula := Formula())
-    clauses = [frozenset(), *map(frozenset, formula.clauses)]
+    clauses: list[Clause] = [(), *formula.clauses]
     for line in lines:
         number = len(clauses)
         if not (parts := LINE.fullmatch(line)) or int(parts[1]) != number:
             reject(f"the proof's next line must be {number}, literals, 0, hints, 0")
-        lemma, hints = frozenset(map(int, parts[2].split())), list(map(int, parts[3].split()))
+        lemma, hints = list(map(int, parts[2].split())), list(map(int, parts[3].split()))
         if max(hints, default=number) >= number or not _follows(lemma, hints, clauses):
             reject(f"lemma {number} of the proof does not follow from its hints")
         clauses.append(lemma)
     require(lines and not clauses[-1], "the proof does not end in the empty clause")
 
 
-def _follows(lemma: frozenset[int], hints: list[int], clauses: list[frozenset[int]]) -> bool:
+def _follows(lemma: Clause, hints: list[int], clauses: list[Clause]) -> bool:
     false = set(lemma)
     for hint in hints:
-        left = clauses[hint] - false
+        left = set(clauses[hint]) - false
         if len(left) != 1:
             return not left
         (forced,) = left

@@ -100,7 +100,7 @@ class _Grid:
         shown = [house for house in every if not house & self.live & ~marked]
         for unit in list_of(step.get("units"), dict, "units"):
             shown += of_units.get((member(unit, "unit", str), member(unit, "index", int)), ())
-        return shown
+        return list(dict.fromkeys(shown))
 
     def _can_fill(self, houses: list[int], live: int) -> bool:
         """Backtracking, on the house with the fewest candidates."""
