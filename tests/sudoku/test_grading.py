@@ -244,3 +244,16 @@ def test_a_grade_is_a_result_like_any_other(answer):
     for claim in ("right", "incomplete", "wrong"):
         verified = verify.check(grade.record() | {"status": claim}).status == "verified"
         assert verified == (claim == grade.status)
+
+
+@pytest.mark.parametrize("then", [SOLUTION, f'"{SOLUTION}"', '"nor I', '""'])
+def test_a_stray_quote_in_an_answer_neither_stops_a_batch_nor_swallows_a_row(then):
+    answers = ['"I give up', then, SOLUTION, '"']
+    rows = "".join(f"{PUZZLE},{answer}\n" for answer in answers)
+    grades = sudoku.grade_many(io.StringIO(f"puzzle,answer\n{rows}"))
+    assert grades.right.tolist() == [False, SOLUTION in then, True, False]
+
+
+def test_a_full_grid_in_a_quoted_answer_starts_no_row():
+    rows = f'{PUZZLE},"Perhaps\n{SOLUTION}, or\nnot"\n{PUZZLE},{SOLUTION}\n'
+    assert len(sudoku.grade_many(io.StringIO(f"puzzle,answer\n{rows}"))) == 2

@@ -57,19 +57,30 @@ def table_row(line: Line, source: Source) -> Iterator[Part]:
 
 
 def _whole_row(text: str, table: Table, source: Source) -> str:
-    """The line, with those that continue a quoted field."""
+    """The line, with those that continue a quoted field. A last answer's quote may be a stray."""
     found, length, is_open = [text], len(text), True
+    last = len(table.names) - 1
+    is_answer = last in table.solution_columns and table.has_row(text)
     while is_open:
         line = source.peek()
-        is_row = line and '"' not in line and table.has_row(line)
-        is_next_row = line and is_row and lines.LONG_WORD.search(table.puzzle_field(line) or "")
-        if line is None or is_next_row or length > MAX_LINE:
+        if line is None or _starts_a_row(line, table, is_answer) or length > MAX_LINE:
+            if is_answer and len(found) == 1:
+                break
             raise InputError("a quotation mark is not closed")
         found.append(line)
         length += len(line) + 1
         is_open = line.count('"') % 2 == 0
         source.take()
     return "\n".join(found)
+
+
+def _starts_a_row(line: str, table: Table, in_answer: bool) -> bool:
+    """Whether a line has a puzzle in its column, and does not close the quoted field before it."""
+    _, quote, rest = line.replace('""', "").partition('"')
+    if (quote and rest.strip(" ")[:1] in ("", table.delimiter)) or not table.has_row(line):
+        return False
+    word = lines.LONG_WORD.search(table.puzzle_field(line) or "")
+    return word is not None and not (in_answer and word[0].isdecimal() and "0" not in word[0])
 
 
 def too_long(line: Line, _: Source) -> Iterator[Part]:
