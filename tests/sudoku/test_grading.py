@@ -257,3 +257,9 @@ def test_a_stray_quote_in_an_answer_neither_stops_a_batch_nor_swallows_a_row(the
 def test_a_full_grid_in_a_quoted_answer_starts_no_row():
     rows = f'{PUZZLE},"Perhaps\n{SOLUTION}, or\nnot"\n{PUZZLE},{SOLUTION}\n'
     assert len(sudoku.grade_many(io.StringIO(f"puzzle,answer\n{rows}"))) == 2
+
+
+def test_a_very_long_quoted_answer_stops_no_batch():
+    rows = f'{PUZZLE},"' + "well, " * 25_000 + f'"\n{PUZZLE},{SOLUTION}\n'
+    grades = sudoku.grade_many(io.StringIO(f"puzzle,answer\n{rows}"))
+    assert grades.status.tolist() == ["unreadable", "right"]

@@ -101,6 +101,8 @@ def plain(text: str) -> str:
 def _split(line: str, delimiter: str) -> tuple[str, ...]:
     if '"' not in line:
         return tuple(line.split(delimiter))
+    if len(line) > csv.field_size_limit():  # the reader has a limit of its own
+        csv.field_size_limit(len(line))
     try:
         return tuple(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
     except csv.Error as error:
