@@ -2,8 +2,6 @@
 
 import os
 from collections.abc import Callable
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from . import counts, cover, lrat, sudoku, tiling
 from .formula import Formula
@@ -24,6 +22,9 @@ def export(record: Record, prefix: str | os.PathLike[str]) -> None:
 
     The proof is not checked. Raises `ValueError` if there is none, or if the question is faulty.
     """
+    from pathlib import Path  # both are slow to load
+    from tempfile import TemporaryDirectory
+
     formula = Formula()
     try:
         require(lrat.is_learned(record), "the record has no learned proof")

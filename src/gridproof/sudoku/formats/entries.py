@@ -1,7 +1,6 @@
 """The parts that formats make of lines, and the entries that the reader makes of parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -35,8 +34,7 @@ class RuleLine(NamedTuple):
     line: Line
 
 
-@dataclass(slots=True)
-class Row:
+class Row(NamedTuple):
     line: Line
     cells: Sequence[str]  # a symbol, a number or pencil marks for each
     in_fields: bool = False  # whether it came from a spreadsheet

@@ -7,7 +7,6 @@ grids begin and end, and the gaps between them (empty lines, lines of a frame) a
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, groupby, pairwise
 
 from gridproof.core.errors import InputError
@@ -40,8 +39,7 @@ def gathered(
             part = Row(part.line, "".join(part.line.text.split()))
         ready = 0  # how many rows are past doubt
         if isinstance(part, Row):
-            part.gap = gap
-            rows.append(part)
+            rows.append(part._replace(gap=gap))
             gap, stray = 0, None if len(part.cells) in SIZES else stray
             ready = _best_cut(rows) if len(rows) > MAX_HELD else 0
         elif isinstance(part, Gap):
@@ -97,7 +95,7 @@ def _unlabelled(rows: Rows) -> Rows:
         return rows
     if all(len(row.cells) == size + 1 for row in body):
         labels = symbols_for([row.cells[0] for row in body]).upper()
-        return [replace(row, cells=row.cells[1:]) for row in body] if labels in names else rows
+        return [row._replace(cells=row.cells[1:]) for row in body] if labels in names else rows
     is_by_pandas = heads == [FROM_ZERO[1 : size + 1]] and header[0].in_fields
     return body if is_by_pandas else rows
 
@@ -161,7 +159,7 @@ def _only(rows: Rows, wanted: Rows) -> Rows:
     for row in rows:
         gap = min(gap + row.gap, _WIDEST_GAP)
         if row.line.number in numbers:
-            kept.append(row if gap == row.gap else replace(row, gap=gap))
+            kept.append(row if gap == row.gap else row._replace(gap=gap))
             gap = 0
         elif not row.is_empty:
             gap += Gap.FRAME
@@ -191,7 +189,7 @@ def _cropped(rows: Rows, size: int | None) -> Rows:
         return rows
     window = slice(starts[0], starts[0] + size)
     return [
-        replace(row, cells=row.cells[window]) if len(row.cells) == width else row for row in rows
+        row._replace(cells=row.cells[window]) if len(row.cells) == width else row for row in rows
     ]
 
 
