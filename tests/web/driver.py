@@ -102,6 +102,16 @@ class User:
             self.button(name).first.click()
             self.wait()
 
+    def tap(self, element):
+        """A touch becomes a click a little later, and Playwright does not wait for that."""
+        self.page.evaluate("""() => {
+            window.clicked = false;
+            addEventListener("click", () => (window.clicked = true), { capture: true, once: true });
+        }""")
+        element.tap()
+        wait_until(lambda: self.page.evaluate("window.clicked"))
+        self.wait()
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

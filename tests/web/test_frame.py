@@ -250,13 +250,13 @@ def test_on_a_phone_the_verdict_is_in_sight_wherever_one_acts(phone_user):
         ("#tilings", lambda: user.button("Clear pieces"), "Choose some pieces"),
     ]:
         user.open(address)
-        control().tap()
+        user.tap(control())
         user.sees(verdict)
         user.sees_without_scrolling(user.status)
     user.open("#sudoku")
     user.page.evaluate("scrollTo(0, 0)")
     for verdict in ("Lock", "2 conflicts"):  # a long verdict must not hide the keypad in turn
-        user.button("7").tap()
+        user.tap(user.button("7"))
         user.sees(verdict)
         user.sees_without_scrolling(user.button("7"))
     user.load("123")
@@ -276,7 +276,6 @@ def test_on_a_phone_a_control_stays_under_the_finger(phone_user):
         element = control().element_handle()
         element.evaluate("element => element.scrollIntoView({ block: 'center' })")
         before = element.bounding_box()
-        element.tap()
-        user.wait()
+        user.tap(element)
         assert user.address != address
         assert element.bounding_box() == pytest.approx(before, abs=1)

@@ -74,6 +74,6 @@ def test_one_of_many_tilings_can_be_enlarged(phone_user):
     tilings = user.view.locator(".evidence svg")
     assert tilings.count() == 35
     assert tilings.nth(9).bounding_box()["width"] < 60
-    tilings.nth(9).tap()
+    user.tap(tilings.nth(9))
     assert tilings.nth(9).bounding_box()["width"] > 280
     user.sees_without_scrolling(tilings.nth(9))

@@ -250,6 +250,7 @@ def test_rules_of_ones_own_travel_as_tables():
         board(rising, cells="." * 81)
 
 
+@pytest.mark.filterwarnings("ignore:not applied")
 @pytest.mark.parametrize("name", ["iss", "fpuzzles"])
 def test_public_puzzles_give_their_answers(shared_data, name):
     with open(shared_data / "variants" / f"{name}.tsv", encoding="utf-8") as table:
