@@ -103,7 +103,8 @@ class User:
             self.wait()
 
     def tap(self, element):
-        """A touch becomes a click a little later, and Playwright does not wait for that."""
+        """A single tap. Sooner after another, the page would take it for half of a double one."""
+        self.page.wait_for_timeout(600)
         self.page.evaluate("""() => {
             window.clicked = false;
             addEventListener("click", () => (window.clicked = true), { capture: true, once: true });
