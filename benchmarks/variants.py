@@ -1,11 +1,14 @@
 """Variant Sudoku beside Interactive Sudoku Solver (ISS), from the text to the answer.
 
-    ./run python benchmarks/variants.py DATA --iss PATH [--every N] [--each]
+    ./run python benchmarks/variants.py DATA --iss PATH [--only LIST] [--half H] [--every N]
     ./run python benchmarks/variants.py DATA --open SECONDS
 
 DATA is the folder with iss.tsv. PATH is a checkout of ISS, which runs on Node, warmed up on the
-everyday puzzles. Both look for two solutions, on one thread. The search was tuned on the first,
-third and so on of the hard puzzles.
+everyday puzzles. Both look for two solutions, on one thread, and take turns. The first half of a
+list is its first, third and so on; gridproof was tuned on that half.
+
+Each round goes through the whole list, and gridproof forgets every board in between. Both keep the
+tables that depend only on a rule's numbers, such as the sets of digits that make a sum.
 """
 
 import csv
@@ -16,19 +19,35 @@ import time
 from argparse import ArgumentParser
 from pathlib import Path
 from statistics import geometric_mean, median
+from typing import NamedTuple
 
 from timing import print_table
 
 from gridproof import sudoku
 from gridproof.sudoku.model import layout
+from gridproof.sudoku.rules.combining import checked_layout
 from gridproof.sudoku.solving.reduction import model_of
 
-ROUNDS = 3  # for a puzzle that takes under BRIEF seconds; the best counts
+LISTS = "everyday", "hard"
+HALVES = "first", "second"
+ROUNDS = {"everyday": 5, "hard": 3}  # for a puzzle that takes under BRIEF seconds; the best counts
 BRIEF = 0.3
+WORST_SHOWN = 5
+
+
+class Race(NamedTuple):
+    name: str
+    half: str
+    ours: float
+    theirs: float
+
+    @property
+    def speed(self):
+        return self.theirs / self.ours
 
 
 def our_time(row, time_limit=None):
-    for cached in layout._units, layout._model, model_of:
+    for cached in checked_layout, layout.Layout.units.fget, layout._model, model_of:
         cached.cache_clear()
     start = time.process_time()
     answer = sudoku.solve(row["puzzle"], time_limit=time_limit)
@@ -46,19 +65,38 @@ def iss_time(row, node):
     return seconds
 
 
-def race(row, node):
-    ours, theirs = [], []
-    while len(ours) < ROUNDS and min(theirs, default=0) < BRIEF:
-        ours.append(our_time(row)[0])
-        theirs.append(iss_time(row, node))
-    return row["name"], min(ours), min(theirs), min(theirs) / min(ours)
+def races_of(rows, rounds, node):
+    times = [[] for _ in rows]
+    for _ in range(rounds):
+        for row, pairs in zip(rows, times, strict=True):
+            if not pairs or pairs[0][1] < BRIEF:
+                pairs.append((our_time(row)[0], iss_time(row, node)))
+    return [
+        Race(row["name"], row["half"], *map(min, zip(*pairs, strict=True)))
+        for row, pairs in zip(rows, times, strict=True)
+    ]
 
 
 def summary(name, races):
-    _, ours, theirs, ratios = zip(*races, strict=True)
+    _, _, ours, theirs = zip(*races, strict=True)
     milliseconds = (1000 * each for each in (median(ours), median(theirs), max(ours)))
-    speeds = geometric_mean(ratios), sum(theirs) / sum(ours), min(ratios)
-    return name, len(races), *milliseconds, *speeds
+    speeds = [race.speed for race in races]
+    overall = geometric_mean(speeds), sum(theirs) / sum(ours), min(speeds)
+    return name, len(races), *milliseconds, *overall, sum(speed < 1 for speed in speeds)
+
+
+def report(name, races, lists_each):
+    """The races that we lose, or come nearest to losing; then the whole list, and each half."""
+    races = sorted(races, key=lambda race: race.speed)
+    shown = [r for n, r in enumerate(races) if lists_each or n < WORST_SHOWN or r.speed < 1]
+    rows = ((r.name, r.half, 1000 * r.ours, 1000 * r.theirs, r.speed) for r in shown)
+    print_table([f"Puzzle, {name}", "Half", "ms", "ISS's", "Speed"], rows)
+    halves = {f"its {half} half": [r for r in races if r.half == half] for half in HALVES}
+    header = ["Puzzles", "Number", "Median, ms", "ISS's median", "Slowest, ms"]
+    print_table(
+        [*header, "Speed: geometric mean", "In total", "Least", "Lost"],
+        (summary(*part) for part in {name: races, **halves}.items() if part[1]),
+    )
 
 
 def outcome(row, time_limit):
@@ -74,12 +112,15 @@ def main():
     work = parser.add_mutually_exclusive_group(required=True)
     work.add_argument("--iss", metavar="PATH")
     work.add_argument("--open", type=float, metavar="SECONDS", help="try the open puzzles")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="sample the hard ones")
-    parser.add_argument("--each", action="store_true", help="list each hard puzzle")
+    parser.add_argument("--only", choices=LISTS, help="race on one list")
+    parser.add_argument("--half", choices=HALVES, help="race on one half of each list")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="sample each half")
+    parser.add_argument("--each", action="store_true", help="list every puzzle")
     options = parser.parse_args()
     groups = {"everyday": [], "hard": [], "open": []}
     for row in csv.DictReader((options.data / "iss.tsv").read_text().splitlines(), delimiter="\t"):
-        groups[row["group"]].append(row)
+        group = groups[row["group"]]
+        group.append(row | {"half": HALVES[len(group) % 2]})
     if options.open:
         outcomes = (outcome(row, options.open) for row in groups["open"])
         print_table(["Puzzle", "Seconds", "Answer"], outcomes)
@@ -91,23 +132,10 @@ def main():
     ) as node:
         for row in groups["everyday"] * 2:
             iss_time(row, node)
-        everyday = [race(row, node) for row in groups["everyday"]]
-        tuned, others = (
-            [race(row, node) for row in groups["hard"][first :: 2 * options.every]]
-            for first in (0, 1)
-        )
-    if options.each:
-        print_table(["Puzzle", "Seconds", "ISS", "Speed"], tuned + others)
-    header = ["Puzzles", "Number", "Median, ms", "ISS's median", "Slowest, ms"]
-    print_table(
-        [*header, "Speed: geometric mean", "In total", "Least"],
-        [
-            summary("everyday", everyday),
-            summary("hard", tuned + others),
-            summary("hard, tuned on", tuned),
-            summary("hard, not tuned on", others),
-        ],
-    )
+        for name in [options.only] if options.only else LISTS:
+            rows = [row for n, row in enumerate(groups[name]) if n // 2 % options.every == 0]
+            rows = [row for row in rows if options.half in (None, row["half"])]
+            report(name, races_of(rows, ROUNDS[name], node), options.each)
 
 
 if __name__ == "__main__":
