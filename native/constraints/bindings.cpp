@@ -18,11 +18,24 @@ namespace nb = nanobind;
 namespace gridproof::constraints {
 namespace {
 
+void make_language(Language* language, int digit_count, nb::handle automaton) {
+  new (language) Language(Reader(1, digit_count).automaton(automaton));
+}
+
 void make_model(Model* model, int cell_count, int digit_count, nb::list distincts, nb::list sums,
-                nb::list tables, nb::list automata) {
-  const auto constraints = Reader(cell_count, digit_count).read(distincts, sums, tables, automata);
+                nb::list tables, nb::list cells_and_languages) {
+  const Reader reader(cell_count, digit_count);
+  const auto constraints = reader.read(distincts, sums, tables, {});
+  std::vector<Line> lines;
+  for (const nb::handle each : cells_and_languages) {
+    Cells cells = reader.cells(each[0]);
+    Language& language = nb::cast<Language&>(each[1]);
+    require(language.length() == cells.size() && language.digit_count() == digit_count,
+            "a line does not fit its language");
+    lines.push_back({std::move(cells), &language});
+  }
   const nb::gil_scoped_release released;
-  new (model) Model(constraints);
+  new (model) Model(constraints, lines);
 }
 
 // A byte for each cell: its only digit, or else 0.
@@ -129,6 +142,7 @@ class AnySearch {
 
 NB_MODULE(constraints, module) {
   using namespace gridproof::constraints;
+  nb::class_<Language>(module, "Language").def("__init__", make_language);
   nb::class_<Model>(module, "Model")
       .def("__init__", make_model)
       .def_prop_ro("leftovers", leftovers_of);

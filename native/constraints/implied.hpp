@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <map>
-#include <set>
+#include <span>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -20,47 +22,43 @@ inline bool is_plain(const Sum& sum) {
   return std::ranges::count(sum.weights, 1) == std::ssize(sum.cells);
 }
 
-// The cells of `plus` that are not in `minus`, less those of `minus` that are not in `plus`.
-inline Sum difference(const Model& model, const CellSet& plus, const CellSet& minus,
-                      std::int64_t total) {
-  Sum sum{{}, {}, total};
+// The squared z-score of a sum's total, were the digits random. It prunes more the higher that is.
+class Extremity {
+ public:
+  Extremity(int digit_count, std::int64_t total) : digits_(digit_count), twice_offset_(2 * total) {}
+
+  Extremity(const Model& model, const Sum& sum) : Extremity(model.digit_count, sum.total) {
+    model.for_each_group(sum, [&](auto cells, int weight) { add_group(cells.size(), weight); });
+  }
+
+  void add_group(int count, int weight) {
+    twice_offset_ -= std::int64_t{count} * weight * (digits_ + 1);
+    spread_ += count * (digits_ - count);
+    ++groups_;
+  }
+
+  int groups() const { return groups_; }
+
+  double score() const {
+    const double offset = twice_offset_;
+    return 3 * offset * offset / std::max(spread_ * (digits_ + 1), 1);
+  }
+
+ private:
+  int digits_, groups_ = 0, spread_ = 0;
+  std::int64_t twice_offset_;
+};
+
+// Gives a sum these cells. Those in `plus` are added, and the others taken away.
+inline void assign(Sum& sum, const Model& model, const CellSet& cells, const CellSet& plus) {
+  int listed[kMostRoom.cells + 1], count = 0;
   for (int cell = 0; cell < model.cell_count; ++cell) {
-    if (plus[cell] == minus[cell]) continue;
-    sum.cells.push_back(cell);
-    sum.weights.push_back(plus[cell] ? 1 : -1);
+    listed[count] = cell;
+    count += cells[cell];
   }
-  return sum;
-}
-
-// The squared z-score of the total, were the digits random. A sum prunes more the higher it is.
-inline double extremity(const Model& model, const Sum& sum) {
-  std::int64_t twice_offset = 2 * sum.total, spread = 0;
-  for (const auto& [cells, weight] : model.grouped(sum)) {
-    twice_offset -= std::ssize(cells) * weight * (model.digit_count + 1);
-    spread += std::ssize(cells) * (model.digit_count - std::ssize(cells));
-  }
-  const double offset = twice_offset;
-  return 3 * offset * offset / std::max<std::int64_t>(spread * (model.digit_count + 1), 1);
-}
-
-// Each implied sum takes time at every guess. Those on a few cells, or on cells that all differ,
-// repay it; of the others, only the few that are most extreme for their number of groups.
-inline std::vector<ImpliedSum> worthwhile(const Model& model, const std::vector<ImpliedSum>& sums) {
-  std::vector<ImpliedSum> kept;
-  std::multimap<double, const ImpliedSum*> ranked;
-  for (const ImpliedSum& implied : sums) {
-    const Sum& sum = implied.sum;
-    const int count = sum.cells.size(), groups = model.grouped(sum).size();
-    if (count <= 3 || groups == 1) {
-      if (count < model.digit_count) kept.push_back(implied);
-    } else if (const double score = extremity(model, sum); count <= 5 || score >= 5) {
-      ranked.emplace(groups - score, &implied);
-    }
-  }
-  for (int room = 2 * model.digit_count; const auto& [rank, sum] : ranked) {
-    if (room-- > 0) kept.push_back(*sum);
-  }
-  return kept;
+  sum.cells.assign(listed, listed + count);
+  sum.weights.resize(count);
+  for (int i = 0; i < count; ++i) sum.weights[i] = plus[listed[i]] ? 1 : -1;
 }
 
 // Cells with a known total.
@@ -91,7 +89,7 @@ inline void add_tile(std::vector<Tiling>& tilings, const Cells& cells, std::int6
   tiling->tiles.push_back(tile);
 }
 
-// Tries unions of disjoint houses against one tiling by sums.
+// Tries unions of disjoint houses against a tiling by sums.
 class Leftovers {
  public:
   explicit Leftovers(const Model& model) : model_(model) {}
@@ -99,62 +97,144 @@ class Leftovers {
   void collect(const Tiling& houses, const Tiling& sums) {
     houses_ = &houses.tiles;
     sums_ = &sums.tiles;
-    overlaps_.clear();
-    for (const Area& house : houses.tiles) {
-      auto& overlap = overlaps_.emplace_back();
-      for (const Area& sum : sums.tiles) overlap.push_back((house.cells & sum.cells).count());
+    sizes_.assign(sums.tiles.size() / kLanes + 1, Counts{});
+    inside_ = sizes_;
+    overlaps_.assign(houses.tiles.size(), sizes_);
+    bare_.clear();
+    for (const Area& house : houses.tiles) bare_.push_back((house.cells & ~sums.covered).count());
+    for (std::size_t i = 0; i < sums.tiles.size(); ++i) {
+      const Area& sum = sums.tiles[i];
+      sizes_[i / kLanes][i % kLanes] = sum.count;
+      for (std::size_t house = 0; house < houses.tiles.size(); ++house) {
+        overlaps_[house][i / kLanes][i % kLanes] = (houses.tiles[house].cells & sum.cells).count();
+      }
     }
-    inside_.assign(sums.tiles.size(), 0);
-    extend({}, 0);
+    extend(0, 0);
   }
 
-  std::vector<ImpliedSum> found;
-  std::set<Cells> known;
+  // Each implied sum takes time at every guess. Those on a few cells, or on cells that all differ,
+  // repay it; of the others, only the few that are most extreme for their number of groups.
+  std::vector<ImpliedSum> worthwhile() && {
+    for (auto& [rank, sum] : ranked_) sure_.push_back(std::move(sum));
+    return std::move(sure_);
+  }
+
+  std::unordered_set<CellSet> known;  // the cells of sums that need no second look
 
  private:
-  // Every union, of up to 9 houses; of more, only runs.
-  void extend(const Area& area, std::size_t first) {
+  // A number of cells for each sum of the tiling, a lane each.
+  static constexpr std::size_t kLanes = 8;
+  using Counts = std::int16_t __attribute__((vector_size(2 * kLanes)));
+
+  // Which sums are taken away: those with all their cells in the union, most, half, or any.
+  enum Share { kAll, kMost, kHalf, kAny };
+
+  Counts is_taken(std::size_t block, Share share) const {
+    const Counts inside = inside_[block], outside = sizes_[block] - inside;
+    const Counts has_enough[] = {outside == 0, inside > outside, inside >= outside, inside > 0};
+    return has_enough[share] & (inside > 0);
+  }
+
+  static int total_of(Counts counts) {
+    std::int16_t total = 0;
+    for (std::size_t lane = 0; lane < kLanes; ++lane) total += counts[lane];
+    return total;
+  }
+
+  // The cells that taking them away leaves of the sums: inside the union, and sticking out.
+  std::pair<int, int> left_of_sums(Share share) const {
+    Counts innies{}, outies{};
+    for (std::size_t i = 0; i < sizes_.size(); ++i) {
+      innies += inside_[i] & ~is_taken(i, share);
+      outies += (sizes_[i] - inside_[i]) & is_taken(i, share);
+    }
+    return {total_of(innies), total_of(outies)};
+  }
+
+  // Every union, of up to 9 houses; of more, only runs. So many of its cells are in no sum.
+  void extend(std::size_t first, int bare) {
     for (std::size_t next = first; next < houses_->size(); ++next) {
-      const Area& house = (*houses_)[next];
-      const Area wider{area.cells | house.cells, area.count + house.count,
-                       area.total + house.total};
-      for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] += overlaps_[next][i];
-      terms_.push_back(house.number);
-      for (const int percent : {100, 51, 50, 1}) take_away(wider, percent);
-      extend(wider, next + 1);
-      terms_.pop_back();
-      for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] -= overlaps_[next][i];
+      if (bare + bare_[next] <= model_.digit_count) {
+        for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] += overlaps_[next][i];
+        union_.push_back(&(*houses_)[next]);
+        try_shares(bare + bare_[next]);
+        extend(next + 1, bare + bare_[next]);
+        union_.pop_back();
+        for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] -= overlaps_[next][i];
+      }
       if (houses_->size() > 9 && first > 0) break;
     }
   }
 
-  // Takes away the sums that have at least so much of their cells inside the union.
-  void take_away(const Area& area, int percent) {
-    const auto is_taken = [&](std::size_t i) {
-      return 100 * inside_[i] >= percent * (*sums_)[i].count;
+  void try_shares(int bare) {
+    const auto fits = [&](auto left) {
+      return bare + left.first + left.second <= model_.digit_count;
     };
-    int left = area.count;
-    for (std::size_t i = 0; i < inside_.size(); ++i) {
-      left += is_taken(i) * ((*sums_)[i].count - 2 * inside_[i]);
+    if (!fits(left_of_sums(kMost))) return;  // no other share leaves fewer
+    std::pair last{-1, -1};
+    for (const Share share : {kAll, kMost, kHalf, kAny}) {
+      const auto left = left_of_sums(share);
+      if (left != last && fits(left)) take_away(share, bare + left.first, left.second);
+      last = left;
     }
-    if (left > model_.digit_count) return;
-    Area taken{};
-    std::vector<int> terms = terms_;
-    for (std::size_t i = 0; i < inside_.size(); ++i) {
-      if (!is_taken(i)) continue;
-      taken.cells |= (*sums_)[i].cells;
-      taken.total += (*sums_)[i].total;
-      terms.push_back(-(*sums_)[i].number);
+  }
+
+  void take_away(Share share, int innies, int outies) {
+    const Area* taken[kMostRoom.cells + 1];
+    std::size_t count = 0;
+    for (std::size_t block = 0; block < sizes_.size(); ++block) {
+      const Counts lanes = is_taken(block, share);
+      for (std::size_t lane = 0; lane < kLanes && block * kLanes + lane < sums_->size(); ++lane) {
+        taken[count] = &(*sums_)[block * kLanes + lane];
+        count += lanes[lane] & 1;
+      }
     }
-    Sum sum = difference(model_, area.cells, taken.cells, area.total - taken.total);
-    if (known.insert(sum.cells).second) found.push_back({std::move(sum), std::move(terms)});
+    std::int64_t total = 0;
+    for (const Area* house : union_) total += house->total;
+    for (const Area* sum : std::span(taken, count)) total -= sum->total;
+
+    Extremity at_most(model_.digit_count, total);  // fewer groups make it no less extreme
+    at_most.add_group(innies, 1);
+    at_most.add_group(outies, -1);
+    if (innies && outies && !may_be_ranked(innies + outies, at_most)) return;
+
+    CellSet plus, minus;
+    for (const Area* house : union_) plus |= house->cells;
+    for (const Area* sum : std::span(taken, count)) minus |= sum->cells;
+    if (!known.insert(plus ^ minus).second) return;
+    assign(offer_.sum, model_, plus ^ minus, plus);
+    offer_.sum.total = total;
+    offer_.terms.clear();
+    for (const Area* house : union_) offer_.terms.push_back(house->number);
+    for (const Area* sum : std::span(taken, count)) offer_.terms.push_back(-sum->number);
+    judge_offer();
+  }
+
+  static bool may_be_ranked(int count, const Extremity& extremity) {
+    return count <= 5 || extremity.score() >= 5;
+  }
+
+  void judge_offer() {
+    const int count = offer_.sum.cells.size();
+    const Extremity extremity(model_, offer_.sum);
+    if (count <= 3 || extremity.groups() == 1) {
+      if (count < model_.digit_count) sure_.push_back(offer_);
+    } else if (may_be_ranked(count, extremity)) {
+      ranked_.emplace(extremity.groups() - extremity.score(), offer_);
+      if (std::ssize(ranked_) > 2 * model_.digit_count) ranked_.erase(std::prev(ranked_.end()));
+    }
   }
 
   const Model& model_;
   const std::vector<Area>*houses_ = nullptr, *sums_ = nullptr;
-  std::vector<std::vector<int>> overlaps_;  // the cells that each house shares with each sum
-  std::vector<int> inside_;                 // likewise for the union at hand
-  std::vector<int> terms_;                  // the numbers of its houses
+  std::vector<Counts> sizes_;
+  std::vector<std::vector<Counts>> overlaps_;  // the cells that each house shares with each sum
+  std::vector<int> bare_;                      // those that it shares with none
+  std::vector<const Area*> union_;             // the houses at hand
+  std::vector<Counts> inside_;                 // the cells that they share with each sum
+  ImpliedSum offer_;
+  std::vector<ImpliedSum> sure_;
+  std::multimap<double, ImpliedSum> ranked_;
 };
 
 // "Innies and outies". Disjoint houses have a known total. Taking away sums that
@@ -166,17 +246,16 @@ inline std::vector<ImpliedSum> innies_and_outies(const Model& model, const std::
   for (const Cells& house : model.houses) {
     add_tile(by_houses, house, model.digit_count * (model.digit_count + 1) / 2, ++number);
   }
-  for (Sum sum : sums) {
+  for (const Sum& sum : sums) {
     ++number;
     if (!is_plain(sum)) continue;
     add_tile(by_sums, sum.cells, sum.total, number);
-    std::ranges::sort(sum.cells);
-    leftovers.known.insert(std::move(sum.cells));
+    leftovers.known.insert(set_of(sum.cells));
   }
   for (const Tiling& houses : by_houses) {
     for (const Tiling& tiling : by_sums) leftovers.collect(houses, tiling);
   }
-  return worthwhile(model, leftovers.found);
+  return std::move(leftovers).worthwhile();
 }
 
 // Sums added together, where that groups their cells better: two high sums that cross the
@@ -196,8 +275,10 @@ inline std::vector<Sum> merged_sums(const Model& model, const std::vector<Sum>& 
     for (const Part& other : parts) {
       if ((part.cells & other.cells).any()) continue;
       const CellSet cells = part.cells | other.cells;
-      Sum sum = difference(model, cells, {}, part.sum.total + other.sum.total);
-      const double joint = extremity(model, sum), gain = joint - part.extremity - other.extremity;
+      Sum sum{{}, {}, part.sum.total + other.sum.total};
+      assign(sum, model, cells, cells);
+      const double joint = Extremity(model, sum).score();
+      const double gain = joint - part.extremity - other.extremity;
       if (gain > kLeastGain)
         offers.push_back({std::move(sum), cells, joint, gain, {part.cells, other.cells}});
     }
@@ -206,7 +287,7 @@ inline std::vector<Sum> merged_sums(const Model& model, const std::vector<Sum>& 
   for (const Sum& sum : sums) {
     const bool is_long = sum.cells.size() >= 4 && std::ssize(sum.cells) <= model.digit_count;
     if (is_long && is_plain(sum) && !model.all_differ(sum.cells) && parts.size() < kMostMerged) {
-      add_part({sum, set_of(sum.cells), extremity(model, sum), 0, {}});
+      add_part({sum, set_of(sum.cells), Extremity(model, sum).score(), 0, {}});
     }
   }
   std::vector<Sum> merged;

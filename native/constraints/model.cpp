@@ -2,48 +2,40 @@
 
 #include <algorithm>
 #include <bit>
-#include <map>
-#include <numeric>
 #include <utility>
 
 #include "constraints/implied.hpp"
 
 namespace gridproof::constraints {
 
-// Greedy clique cover: the largest group that it finds is taken first.
-std::vector<GroupedSum::Group> Model::grouped(const Sum& sum) const {
-  std::vector<GroupedSum::Group> groups;
-  std::vector<std::size_t> left(sum.cells.size());
-  std::iota(left.begin(), left.end(), 0);
-  while (!left.empty()) {
-    GroupedSum::Group best{}, group{};
-    for (const std::size_t seed : left) {
-      group.cells.assign(1, sum.cells[seed]);
-      group.weight = sum.weights[seed];
-      CellSet common = peers[sum.cells[seed]];
-      for (const std::size_t term : left) {
-        if (!common[sum.cells[term]] || sum.weights[term] != group.weight) continue;
-        group.cells.push_back(sum.cells[term]);
-        common &= peers[sum.cells[term]];
-      }
-      if (group.cells.size() > best.cells.size()) best = group;
-      if (best.cells.size() == left.size()) break;
-    }
-    const CellSet taken = set_of(best.cells);
-    std::erase_if(left, [&](std::size_t term) { return taken[sum.cells[term]]; });
-    groups.push_back(std::move(best));
+Language::Form Language::form(bool all_differ) {
+  const std::lock_guard lock(mutex_);
+  if (kept_[all_differ]) return *kept_[all_differ];
+  Diagram diagram = unrolled(automaton_, all_differ);
+  Form form;
+  if (diagram.root <= 0) {
+    form = std::move(diagram);
+  } else if (const auto sets = all_differ ? accepted_sets(diagram) : std::nullopt) {
+    form = Cage{{}, DigitSets(*sets)};
+  } else if (auto tuples = tuples_of(diagram, digit_count())) {
+    form = std::move(*tuples);
+  } else if (diagram.nodes <= kMostNodesKept) {
+    form = std::move(diagram);
+  } else {
+    return diagram;
   }
-  return groups;
+  return kept_[all_differ].emplace(std::move(form));
 }
 
-Model::Model(const Constraints& constraints)
+Model::Model(const Constraints& constraints, const std::vector<Line>& lines)
     : cell_count(constraints.cell_count),
       digit_count(constraints.digit_count),
       candidates(cell_count, all_digits()),
       peers(cell_count) {
+  arcs.reserve(2 * constraints.tables.size());
   for (const auto& distinct : constraints.distincts) add(distinct);
   for (const auto& table : constraints.tables) add(table);
-  for (const auto& automaton : constraints.automata) add(automaton);
+  for (const auto& line : lines) add(line);
   for (const auto& sum : constraints.sums) add(sum);
   leftovers = innies_and_outies(*this, constraints.sums);
   for (const auto& leftover : leftovers) add(leftover.sum);
@@ -82,13 +74,19 @@ void Model::add(const Table& table) {
     candidates[table.first] &= repeatable;
     return;
   }
-  if (!repeatable) add(Distinct{{table.first, table.second}});
+  if (!repeatable) {
+    peers[table.first].set(table.second);
+    peers[table.second].set(table.first);
+  }
   arcs.push_back(table);
   arcs.push_back(std::move(reverse));
 }
 
 void Model::add(const Sum& sum) {
-  auto groups = grouped(sum);
+  std::vector<GroupedSum::Group> groups;
+  for_each_group(sum, [&](std::span<const int> cells, int weight) {
+    groups.push_back({{cells.begin(), cells.end()}, weight});
+  });
   if (std::ranges::any_of(
           groups, [&](const auto& group) { return std::ssize(group.cells) > digit_count; })) {
     contradictory = true;
@@ -105,23 +103,16 @@ void Model::add(const Sum& sum) {
   }
 }
 
-void Model::add(const Automaton& automaton) {
-  const bool differ = all_differ(automaton.cells);
-  Language language{automaton.moves, automaton.accepting, automaton.cells.size(), differ};
-  if (const auto twin = listed_.find(language); twin != listed_.end()) {
-    tuples.emplace_back(twin->second).cells = automaton.cells;
-    return;
-  }
-  Diagram diagram = unrolled(automaton, differ);
-  contradictory |= diagram.root < 0;
-  if (diagram.root <= 0) return;
-  if (const auto sets = differ ? accepted_sets(diagram) : std::nullopt) {
-    cages.push_back({diagram.cells, DigitSets(*sets)});
-  } else if (auto listed = tuples_of(diagram, digit_count)) {
-    tuples.push_back(*listed);
-    listed_.emplace(std::move(language), std::move(*listed));
+void Model::add(const Line& line) {
+  Language::Form form = line.language->form(all_differ(line.cells));
+  if (auto* cage = std::get_if<Cage>(&form)) {
+    cages.emplace_back(std::move(*cage)).cells = line.cells;
+  } else if (auto* listed = std::get_if<Tuples>(&form)) {
+    tuples.emplace_back(std::move(*listed)).cells = line.cells;
+  } else if (auto& diagram = std::get<Diagram>(form); diagram.root > 0) {
+    diagrams.emplace_back(std::move(diagram)).cells = line.cells;
   } else {
-    diagrams.push_back(std::move(diagram));
+    contradictory |= diagram.root < 0;
   }
 }
 

@@ -11,8 +11,12 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
-#include <tuple>
+#include <mutex>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <utility>
+#include <variant>
 #include <vector>
 
 #include "constraints/combinations.hpp"
@@ -45,12 +49,39 @@ struct ImpliedSum {
   std::vector<int> terms;
 };
 
+// The words of one length that an automaton accepts. Finding their form can take longer than a
+// whole search, so lines and models share a language, in any thread.
+class Language {
+ public:
+  using Form = std::variant<Cage, Tuples, Diagram>;  // its cells are yet to be filled in
+
+  explicit Language(Automaton automaton) : automaton_(std::move(automaton)) {}
+
+  int digit_count() const { return automaton_.moves[0].size(); }
+  std::size_t length() const { return automaton_.cells.size(); }
+  Form form(bool all_differ);
+
+ private:
+  static constexpr int kMostNodesKept = 5000;
+
+  Automaton automaton_;
+  std::mutex mutex_;
+  std::optional<Form> kept_[2];  // by whether the cells all differ
+};
+
+// Cells whose digits spell a word of the language.
+struct Line {
+  Cells cells;
+  Language* language;
+};
+
 struct Model {
-  explicit Model(const Constraints& constraints);
+  // The automata are given as `lines`.
+  Model(const Constraints& constraints, const std::vector<Line>& lines);
 
   Digits all_digits() const { return up_to(digit_count); }
   bool all_differ(const Cells& cells) const;
-  std::vector<GroupedSum::Group> grouped(const Sum& sum) const;
+  void for_each_group(const Sum& sum, auto&& visit) const;
 
   int cell_count, digit_count;
   bool contradictory = false;
@@ -68,11 +99,38 @@ struct Model {
   void add(const Distinct& distinct);
   void add(const Table& table);
   void add(const Sum& sum);
-  void add(const Automaton& automaton);
-
-  // By an automaton's moves, accepting states and length, and whether its cells all differ.
-  using Language = std::tuple<std::vector<std::vector<int>>, std::vector<int>, int, bool>;
-  std::map<Language, Tuples> listed_;
+  void add(const Line& line);
 };
+
+// Visits the cells and the weight of each group of a `GroupedSum`.
+// Greedy clique cover: the largest group that it finds is taken first.
+void Model::for_each_group(const Sum& sum, auto&& visit) const {
+  int terms[kMostRoom.cells], lists[2][kMostRoom.cells], *best = lists[0], *group = lists[1];
+  std::span<int> left(terms, sum.cells.size());
+  std::iota(left.begin(), left.end(), 0);
+  while (!left.empty()) {
+    std::size_t best_size = 0;
+    int weight = 0;
+    for (const int seed : left) {
+      std::size_t size = 0;
+      group[size++] = sum.cells[seed];
+      CellSet common = peers[sum.cells[seed]];
+      for (const int term : left) {
+        if (!common[sum.cells[term]] || sum.weights[term] != sum.weights[seed]) continue;
+        group[size++] = sum.cells[term];
+        common &= peers[sum.cells[term]];
+      }
+      if (size <= best_size) continue;
+      std::swap(best, group);
+      best_size = size;
+      weight = sum.weights[seed];
+      if (size == left.size()) break;
+    }
+    const std::span<const int> cells(best, best_size);
+    visit(cells, weight);
+    const auto is_taken = [&](int term) { return std::ranges::count(cells, sum.cells[term]); };
+    left = {left.begin(), std::remove_if(left.begin(), left.end(), is_taken)};
+  }
+}
 
 }  // namespace gridproof::constraints

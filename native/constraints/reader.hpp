@@ -37,6 +37,24 @@ class Reader {
     return all;
   }
 
+  Automaton automaton(nb::handle fields) const {
+    Automaton automaton{cells(fields[0]), nb::cast<std::vector<std::vector<int>>>(fields[1]),
+                        nb::cast<std::vector<int>>(nb::list(nb::object(fields[2])))};
+    const int last = std::ssize(automaton.moves) - 1;
+    require(last >= 0 && within(automaton.accepting, 0, last), "an automaton lacks a state");
+    for (const auto& moves : automaton.moves) {
+      require(std::ssize(moves) == digit_count_ && within(moves, -1, last),
+              "an automaton needs a state or -1 for each digit");
+    }
+    return automaton;
+  }
+
+  Cells cells(nb::handle numbers) const {
+    auto list = nb::cast<Cells>(numbers);
+    require(within(list, 0, cell_count_ - 1), "a constraint has a cell that does not exist");
+    return list;
+  }
+
  private:
   Distinct distinct(nb::handle fields) const { return {cells(fields[0])}; }
 
@@ -60,27 +78,9 @@ class Reader {
     return table;
   }
 
-  Automaton automaton(nb::handle fields) const {
-    Automaton automaton{cells(fields[0]), nb::cast<std::vector<std::vector<int>>>(fields[1]),
-                        nb::cast<std::vector<int>>(nb::list(nb::object(fields[2])))};
-    const int last = std::ssize(automaton.moves) - 1;
-    require(last >= 0 && within(automaton.accepting, 0, last), "an automaton lacks a state");
-    for (const auto& moves : automaton.moves) {
-      require(std::ssize(moves) == digit_count_ && within(moves, -1, last),
-              "an automaton needs a state or -1 for each digit");
-    }
-    return automaton;
-  }
-
   static bool within(const std::vector<int>& numbers, int least, int most) {
     return std::ranges::all_of(numbers,
                                [&](int number) { return least <= number && number <= most; });
-  }
-
-  Cells cells(nb::handle numbers) const {
-    auto list = nb::cast<Cells>(numbers);
-    require(within(list, 0, cell_count_ - 1), "a constraint has a cell that does not exist");
-    return list;
   }
 
   int cell_count_, digit_count_;

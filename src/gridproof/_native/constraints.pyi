@@ -2,15 +2,20 @@ from collections.abc import Sequence
 
 from gridproof.core.deadline import Deadline
 
+class Language:
+    """The words of one length that an automaton accepts. Its cells are all 0."""
+
+    def __init__(self, digit_count: int, automaton: object) -> None: ...
+
 class Model:
-    """It takes a list of each kind of tuple in `constraints/kinds.py`."""
+    """It takes a list of each kind in `constraints/kinds.py`; a line is cells and a `Language`."""
 
     # Innies and outies: the cells of each, and the sums that add up to it. Those are numbered from
     # 1, the houses first. A negative number's is taken away.
     leftovers: list[tuple[list[int], list[int]]]
 
     def __init__(
-        self, cell_count: int, digit_count: int, *distincts_sums_tables_automata: Sequence[object]
+        self, cell_count: int, digit_count: int, *distincts_sums_tables_lines: Sequence[object]
     ) -> None: ...
 
 class Search:

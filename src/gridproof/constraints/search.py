@@ -6,10 +6,10 @@ guesses, so a search takes the same course on every machine.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridproof._native import constraints as kernel
-from gridproof.constraints.kinds import Automaton, Constraint, Distinct, Sum, Table
+from gridproof.constraints.kinds import Automaton, Constraint, Distinct, Moves, Sum, Table
 from gridproof.core.deadline import UNLIMITED, Deadline
 from gridproof.core.errors import InputError
 from gridproof.jobs.job import WHOLE, Part
@@ -25,11 +25,13 @@ class Model(kernel.Model):
     ) -> None:
         self.cell_count, self.digit_count = cell_count, digit_count
         self.constraints = tuple(constraints)
-        kinds: dict[type, list[Constraint]] = {Distinct: [], Sum: [], Table: [], Automaton: []}
+        kinds: dict[type, list[Any]] = {Distinct: [], Sum: [], Table: [], Automaton: []}
         for constraint in self.constraints:
             kinds[type(constraint)].append(constraint)
+        distincts, sums, tables, automata = kinds.values()
         try:
-            super().__init__(cell_count, digit_count, *kinds.values())
+            lines = [(cells, _language(digit_count, len(cells), *dfa)) for cells, *dfa in automata]
+            super().__init__(cell_count, digit_count, distincts, sums, tables, lines)
         except ValueError as error:
             raise InputError(str(error)) from None
 
@@ -39,6 +41,14 @@ class Model(kernel.Model):
     def is_house(self, constraint: Constraint) -> bool:
         """Whether it makes some cells hold every digit once."""
         return isinstance(constraint, Distinct) and len(constraint.cells) == self.digit_count
+
+
+@lru_cache(maxsize=256)
+def _language(
+    digit_count: int, length: int, moves: Moves, accepting: frozenset[int]
+) -> kernel.Language:
+    """Many lines, on many boards, have the same rule and numbers."""
+    return kernel.Language(digit_count, Automaton((0,) * length, moves, accepting))
 
 
 @lru_cache(maxsize=2)
