@@ -11,20 +11,23 @@ namespace gridproof::constraints {
 Language::Form Language::form(bool all_differ) {
   const std::lock_guard lock(mutex_);
   if (kept_[all_differ]) return *kept_[all_differ];
+  Form form = best_form(all_differ);
+  const auto* diagram = std::get_if<Diagram>(&form);
+  if (!diagram || diagram->nodes <= kMostNodesKept) kept_[all_differ] = form;
+  return form;
+}
+
+Language::Form Language::best_form(bool all_differ) const {
   Diagram diagram = unrolled(automaton_, all_differ);
-  Form form;
-  if (diagram.root <= 0) {
-    form = std::move(diagram);
-  } else if (const auto sets = all_differ ? accepted_sets(diagram) : std::nullopt) {
-    form = Cage{{}, DigitSets(*sets)};
-  } else if (auto tuples = tuples_of(diagram, digit_count())) {
-    form = std::move(*tuples);
-  } else if (diagram.nodes <= kMostNodesKept) {
-    form = std::move(diagram);
-  } else {
-    return diagram;
+  if (diagram.root <= 0) return diagram;
+  if (const auto sets = all_differ ? accepted_sets(diagram) : std::nullopt) {
+    return Cage{{}, DigitSets(*sets)};
   }
-  return kept_[all_differ].emplace(std::move(form));
+  if (auto tuples = tuples_of(diagram, digit_count())) return std::move(*tuples);
+  if (!all_differ || !can_leave_out_repeats(automaton_)) return diagram;
+  // Among so many words, leaving out repeats prunes too little to repay a larger diagram.
+  Diagram with_repeats = unrolled(automaton_, false);
+  return std::move(with_repeats.nodes < diagram.nodes ? with_repeats : diagram);
 }
 
 Model::Model(const Constraints& constraints, const std::vector<Line>& lines)

@@ -64,6 +64,8 @@ class Language {
  private:
   static constexpr int kMostNodesKept = 5000;
 
+  Form best_form(bool all_differ) const;
+
   Automaton automaton_;
   std::mutex mutex_;
   std::optional<Form> kept_[2];  // by whether the cells all differ

@@ -161,6 +161,21 @@ def test_a_cage_with_every_candidate(size, count, total):
     assert [tuple(grid) for grid in found] == sorted(p for s in sets for p in permutations(s))
 
 
+@pytest.mark.kernel
+@pytest.mark.parametrize("length", [3, 7])
+def test_models_share_an_automaton_whether_or_not_its_cells_differ(length):
+    """The first digit is less than the last. Seven cells have too many tuples."""
+
+    def step(state, digit):
+        return state[0] or digit, digit
+
+    cells, rng = tuple(range(length)), random.Random(length)
+    masks = [mask_of([cell + 1, *rng.sample(range(1, 10), 2)]) for cell in cells]
+    line = Automaton(cells, *explore((0, 0), step, lambda ends: ends[0] < ends[1], 9, length))
+    for constraints in [line], [line, Distinct(cells)], [line]:
+        assert by_kernel(9, constraints, masks) == by_backtracking(constraints, masks) != []
+
+
 def test_what_would_overrun_the_kernel_is_refused():
     counter = explore(0, lambda n, d: (9 * n + d) % 9973, bool, 9, 81)
     for constraint, why in [

@@ -6,7 +6,8 @@ whatever goes into the blanks; or None if it can still hold.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from gridproof.core.errors import InputError
@@ -127,34 +128,46 @@ def digits_of(mask: int) -> list[int]:
     return [digit for digit in range(1, mask.bit_length() + 1) if mask >> digit - 1 & 1]
 
 
-def weighted_sum(terms: Iterable[tuple[int, int]], total: int) -> Iterator[Sum]:
+def weighted_sum(terms: Iterable[tuple[int, int]], total: int) -> list[Sum]:
     """The sum of these cells, each with its weight. A cell may come more than once."""
     weights: dict[int, int] = {}
     for cell, weight in terms:
         weights[cell] = weights.get(cell, 0) + weight
-    if kept := {cell: weight for cell, weight in weights.items() if weight}:
-        yield Sum(tuple(kept), tuple(kept.values()), total)
+    kept = {cell: weight for cell, weight in weights.items() if weight}
+    return [Sum(tuple(kept), tuple(kept.values()), total)] if kept else []
 
 
-def fixed_sum(cells: Iterable[int], total: int) -> Iterator[Sum]:
-    return weighted_sum(Counter(cells).items(), total)
+def fixed_sum(cells: Sequence[int], total: int) -> list[Sum]:
+    return equal_sums(cells, (), total)
 
 
-def equal_sums(left: Sequence[int], right: Sequence[int]) -> Iterator[Sum]:
-    return weighted_sum([*((cell, 1) for cell in left), *((cell, -1) for cell in right)], 0)
+def equal_sums(left: Sequence[int], right: Sequence[int], excess: int = 0) -> list[Sum]:
+    """The cells on the left add up to as much as those on the right, and the `excess`."""
+    cells, weights = (*left, *right), (1,) * len(left) + (-1,) * len(right)
+    if 0 < len(cells) == len(set(cells)):
+        return [Sum(cells, weights, excess)]
+    return weighted_sum(zip(cells, weights, strict=True), excess)
 
 
 def tables(
-    pairs: Iterable[tuple[int, int]], size: int, allows: Callable[[int, int], object]
-) -> Iterator[Table | Allowed]:
-    """One relation on the digits of each pair of cells."""
+    pairs: Iterable[tuple[int, int]], size: int, allows: Callable[..., object], *numbers: Hashable
+) -> list[Table | Allowed]:
+    """One relation on the digits of each pair of cells: `allows(a, b, *numbers)`."""
+    supports, repeatable = _relation(size, allows, numbers)
+    return [
+        Allowed(first, repeatable) if first == second else Table(first, second, supports)
+        for first, second in pairs
+    ]
+
+
+@lru_cache
+def _relation(
+    size: int, allows: Callable[..., object], numbers: tuple[Hashable, ...]
+) -> tuple[tuple[int, ...], int]:
+    """A table's supports, and the mask of the digits that go with themselves."""
     digits = range(1, size + 1)
-    supports = tuple([sum([1 << b - 1 for b in digits if allows(a, b)]) for a in digits])
-    for first, second in pairs:
-        if first == second:
-            yield Allowed(first, mask_of(d for d in digits if allows(d, d)))
-        else:
-            yield Table(first, second, supports)
+    supports = [sum([1 << b - 1 for b in digits if allows(a, b, *numbers)]) for a in digits]
+    return tuple(supports), sum(mask & 1 << n for n, mask in enumerate(supports))
 
 
 def explore(

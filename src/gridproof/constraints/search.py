@@ -47,7 +47,7 @@ class Model(kernel.Model):
 def _language(
     digit_count: int, length: int, moves: Moves, accepting: frozenset[int]
 ) -> kernel.Language:
-    """Many lines, on many boards, have the same rule and numbers."""
+    """Many lines, in many models, have the same automaton."""
     return kernel.Language(digit_count, Automaton((0,) * length, moves, accepting))
 
 

@@ -1,6 +1,7 @@
 """The notations of other programs, and the text of our own rules."""
 
 import csv
+import io
 import json
 from urllib.parse import quote
 
@@ -82,6 +83,18 @@ def test_links(form):
     assert {"+", "/"} < set(packed)
     for spelling in packed, quote(packed), quote(quote(packed)), packed.replace("/", "-"):
         assert Board(form.format(spelling)) == board("anti-knight")
+
+
+@pytest.mark.parametrize("text", [".AntiKing.Cage~3~R1C1~R1C2.~R5C5_1_2", ".Shape~6x6.~R1C1_6"])
+def test_a_lone_string_of_iss_is_read_as_in_a_file(text):
+    (listed,) = sudoku.read(io.StringIO(text), rules=["diagonal"])
+    alone = Board(text, rules=["diagonal"])
+    assert (alone, alone.origin) == (listed, listed.origin)
+
+
+def test_a_tilde_among_blanks_is_no_string_of_iss():
+    with pytest.raises(InputError, match="r1c2 is '~'"):
+        Board(".~" + "." * 78 + "1")
 
 
 def test_words_after_a_link_are_not_dropped():

@@ -216,7 +216,7 @@ class Arrows(Form):
         circle, shaft = list(cells[:length]), cells[length:]
         if circle != sorted(circle):
             return []  # a player would read it the other way
-        start = next((cell for cell in circle if direction([cell, shaft[0]])), circle[-1])
+        start = next((cell for cell in circle if direction((cell, shaft[0]))), circle[-1])
         return [{"lines": [_names([start, *shaft])], "cells": _names(circle)}]
 
 
@@ -592,7 +592,8 @@ def _equivalents(rule: Rule, layout: Layout) -> Sequence[Rule]:
             return [rules.Cage(rule.cells)]  # SudokuPad would give the region a sum
         case rules.NonConsecutive():  # there, a dot would lift it
             dots = (r for r in layout.rules if isinstance(r, rules.WhiteDot | rules.BlackDot))
-            plain = (dot for dot in dots if dot.allows(1, 2))  # no other allows consecutive digits
+            # No other dot allows consecutive digits.
+            plain = (dot for dot in dots if dot.allows(1, 2, *dot.values))
             rest = {"black-dot": tuple(range(2, layout.size + 1)), "white-dot": ()}
             marks = (rules.Candidates(dot.cells, rest[dot.name]) for dot in plain)
             return [rules.NegativeWhiteDot(), *marks]

@@ -6,22 +6,23 @@ both reads and writes it. A rule that has no type is written as the constraints 
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache, partial
-from itertools import chain, combinations, pairwise, product
+from functools import cache, lru_cache, partial
+from itertools import chain, combinations, pairwise, product, repeat
 from typing import Any, NamedTuple
 
 from gridproof.constraints import kinds
 from gridproof.core.errors import InputError, number_in, quote, require
 from gridproof.sudoku import rules
-from gridproof.sudoku.model.board import Board
+from gridproof.sudoku.model.board import Board, Origin
 from gridproof.sudoku.model.layout import Layout, Place, Rule, checked_size
 from gridproof.sudoku.rules.combining import checked_layout
-from gridproof.sudoku.rules.places import direction, ray, share_an_edge
+from gridproof.sudoku.rules.places import Places, direction, ray, share_an_edge
 
 MAX_SIZE = 16
 MAX_MOVES = 200_000  # of one NFA, over all its lines
 
 _SIGN = r"\.[A-Za-z.\s]*~|(\.([A-Z][a-z]+)+(XV)?\s*)+$|\S*(Interactive-Sudoku-Solver|[?&]q=\.)"
+_SQUARE = re.compile(r"(\d\d?)x\1(?:~(?:1-)?\1)?")
 _NUMERALS = "123456789abcdefg"  # rows and columns, in base 17
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _PLACES = {f"r{a}c{b}": (int(a, 17), int(b, 17)) for a, b in product(_NUMERALS, repeat=2)}
@@ -31,19 +32,20 @@ def recognises(text: str) -> bool:
     return ("." in text or "/" in text) and bool(re.match(_SIGN, text))
 
 
-def read(text: str) -> Board:
+def read(text: str, origin: Origin | None = None) -> Board:
     items = "".join(_string_in(text).split()).split(".")[1:]
     grid = _grid(items)
     found: dict[Hashable, Rule] = {}
-    allowed: dict[Place, set[int]] = {}
+    allowed: dict[Place, frozenset[int]] = {}
     for item in items:
         try:
             kind, arguments = _parts(item)
-            if kind in ("", "Given"):
-                for place, digits in (_given(word, grid.size) for word in _words(arguments)):
-                    allowed[place] = allowed.get(place, digits) & digits
-            elif form := TYPES.get(kind):
-                found |= {form.spot(rule, grid): rule for rule in form.read(arguments, grid)}
+            if form := TYPES.get(kind):
+                for rule in form.read(arguments, grid):
+                    found[form.spot(rule)] = rule
+            elif kind in ("", "Given"):
+                for place, digits in map(_given, _words(arguments), repeat(grid.size)):
+                    allowed[place] = allowed[place] & digits if place in allowed else digits
             elif kind != "Shape":
                 raise InputError(f"unknown rule {quote(kind)}")
         except InputError as error:
@@ -53,8 +55,9 @@ def read(text: str) -> Board:
         if len(digits) == 1:
             cells[(row - 1) * grid.size + column - 1] = min(digits)
         else:
-            marks.append(rules.Candidates(((row, column),), tuple(digits)))
-    return Board.on(checked_layout(grid.size, (*found.values(), *marks)), bytes(cells))
+            marks.append(rules.Candidates(Places([(row, column)]), tuple(digits)))
+    layout = checked_layout(grid.size, (*found.values(), *marks))
+    return Board.on(layout, bytes(cells), origin=origin)
 
 
 def write(board: Board) -> str:
@@ -63,8 +66,8 @@ def write(board: Board) -> str:
     items, taken = [], set()
     for rule in chain.from_iterable(map(_in_parts, layout.rules)):
         form = TYPES.get(kind := _TYPE_OF.get(rule.name, ""))
-        if form and form.only_if(rule, layout) and form.spot(rule, layout) not in taken:
-            taken.add(form.spot(rule, layout))
+        if form and form.only_if(rule, layout) and form.spot(rule) not in taken:
+            taken.add(form.spot(rule))
             items.append(_item(kind, *form.write(rule, size)))
         else:
             items += (_constraint(each, rule, layout) for each in rule.conditions(layout))
@@ -103,17 +106,18 @@ class Form:
     def read(self, text: str, grid: Layout) -> Iterable[Rule]:
         words = text.split("~", len(self.arguments) - 1) if text else []
         require(len(words) == len(self.arguments), "its arguments are faulty")
-        parts = zip(self.arguments.items(), words, strict=True)
-        members = {name: argument.read(word, grid.size) for (name, argument), word in parts}
+        members = {}
+        for name, argument in self.arguments.items():
+            members[name] = argument.read(words.pop(0), grid.size)
         return self.make(rules.REGISTRY[self.rule], grid, **members)
 
     def write(self, rule: Any, size: int) -> list[object]:
         return [each.write(getattr(rule, name), size) for name, each in self.arguments.items()]
 
-    def spot(self, rule: Any, grid: Layout) -> Hashable:
+    def spot(self, rule: Any) -> Hashable:
         """Of the clues of one type at a corner or beside a line, ISS keeps just the last."""
-        cells = self.arguments.get("cells", CELLS)
-        return rule if cells is CELLS else (self.rule, cells.write(rule.cells, grid.size))
+        is_anywhere = self.arguments.get("cells", CELLS) is CELLS
+        return rule if is_anywhere else (self.rule, frozenset(rule.cells))
 
 
 class BothEnds(Form):
@@ -125,25 +129,27 @@ class BothEnds(Form):
         kind: Any = rules.REGISTRY[self.rule]
         cells = _line(line, grid.size)
         ends = zip((cells, cells[::-1]), clues, strict=False)
-        return [kind(way, number_in(clue)) for way, clue in ends if clue]
+        return [kind(Places(way), number_in(clue)) for way, clue in ends if clue]
 
     def write(self, rule: Any, size: int) -> list[object]:
         clues = [*rule.values, ""] if rule.cells[0] < rule.cells[1] else ["", *rule.values]
         return [_line_name(rule.cells, size), *clues]
 
-    def spot(self, rule: Any, grid: Layout) -> Hashable:
+    def spot(self, rule: Any) -> Hashable:
         return self.rule, rule.cells
 
 
 # Arguments
 
 
+@lru_cache
 def _number(word: str, _: int) -> int:
     require(word.lower() not in _PLACES, "its number is missing")
     require("=" not in word, "a Sum with coefficients is not a rule here")
     return number_in(word or "0")
 
 
+@lru_cache(maxsize=1024)
 def _place(word: str, size: int) -> Place:
     place = _PLACES.get(word.lower())
     if place is None or place[0] > size or place[1] > size:
@@ -151,15 +157,21 @@ def _place(word: str, size: int) -> Place:
     return place
 
 
+def _cells(text: str, size: int) -> Places:
+    return Places(map(_place, _words(text), repeat(size)))
+
+
 def _names(places: Iterable[Place]) -> str:
     return "~".join(f"R{_NUMERALS[row - 1]}C{_NUMERALS[column - 1]}" for row, column in places)
 
 
-def _line(word: str, size: int) -> tuple[Place, ...]:
+@lru_cache
+def _line(word: str, size: int) -> Places:
     """Unlike a cell's, a line's number is decimal."""
     number = int(word[1:]) if re.fullmatch(r"[RC]\d\d?", word) else 0
     require(1 <= number <= size, f"{quote(word)} is no row or column")
-    return ray((number, 1), (0, 1), size) if word[0] == "R" else ray((1, number), (1, 0), size)
+    start, step = ((number, 1), (0, 1)) if word[0] == "R" else ((1, number), (1, 0))
+    return Places(ray(start, step, size))
 
 
 def _line_name(cells: Sequence[Place], _: int) -> str:
@@ -177,9 +189,9 @@ def _diagonals(size: int) -> dict[Place, tuple[Place, ...]]:
     return {start: ray(start, step, size) for start, step in starts}
 
 
-def _diagonal(word: str, size: int) -> tuple[Place, ...]:
+def _diagonal(word: str, size: int) -> Places:
     require(cells := _diagonals(size).get(_place(word, size), ()), "no diagonal starts there")
-    return cells
+    return Places(cells)
 
 
 def _diagonal_name(cells: Sequence[Place], size: int) -> str:
@@ -187,15 +199,15 @@ def _diagonal_name(cells: Sequence[Place], size: int) -> str:
     return _names(end for end in ends if end in diagonals and diagonals[end][-1] in ends)
 
 
-def _square(word: str, size: int) -> list[Place]:
+def _square(word: str, size: int) -> Places:
     top, left = _place(word, size)
-    return list(product((top, top + 1), (left, left + 1)))
+    return Places(product((top, top + 1), (left, left + 1)))
 
 
-def _lines(text: str, size: int) -> list[list[Place]]:
+def _lines(text: str, size: int) -> list[Places]:
     """A name, which starts with `_`, or an empty argument starts a new line."""
     lines = re.split(r"(?:^|~)(?:_[^~]*)?(?=~|$)", text)
-    return [CELLS.read(line.strip("~"), size) for line in lines if line]
+    return [_cells(line.strip("~"), size) for line in lines if line]
 
 
 def _values(key: str, symbols: str = _BASE64) -> list[int]:
@@ -256,7 +268,7 @@ def _machine_key(automaton: kinds.Automaton, size: int) -> str:
 
 NUMBER = Argument(_number)
 DIGITS = Argument(lambda text, _: [*map(number_in, _words(text))], lambda ds, _: _item(*ds))
-CELLS = Argument(lambda text, n: [_place(w, n) for w in _words(text)], lambda ps, _: _names(ps))
+CELLS = Argument(_cells, lambda ps, _: _names(ps))
 CORNER = Argument(_square, lambda cells, _: _names([min(cells)]))
 LINE = Argument(_line, _line_name)
 DIAGONAL = Argument(_diagonal, _diagonal_name)
@@ -272,21 +284,22 @@ MACHINE = Argument(_machine)
 # Types that are not just one rule
 
 
-def _cage(kind: Any, _: Layout, sum: int, cells: list[Place]) -> list[Rule]:
+def _cage(kind: Any, _: Layout, sum: int, cells: Places) -> list[Rule]:
     """0 is no sum. A cell that stands twice counts twice."""
-    area = tuple(dict.fromkeys(cells))
-    if sum and len(area) < len(cells):
-        return [kind(area), rules.Sum(tuple(cells), sum)]
-    return [kind(area, sum or None)]
+    if len(set(cells)) == len(cells):
+        return [kind(cells, sum or None)]
+    area = kind(tuple(dict.fromkeys(cells)))
+    return [area, rules.Sum(cells, sum)] if sum else [area]
 
 
-def _pill(kind: Any, _: Layout, length: int, cells: list[Place]) -> list[Rule]:
+def _pill(kind: Any, _: Layout, length: int, cells: Places) -> list[Rule]:
     """A pill is read from the top left, in whatever order its cells stand."""
-    return [kind(sorted(cells[:length]) + cells[length:], length)]
+    return [kind(Places([*sorted(cells[:length]), *cells[length:]]), length)]
 
 
-def _on_edges(kind: Any, _: Layout, cells: list[Place]) -> list[Rule]:
-    edges = [kind(pair) for pair in combinations(dict.fromkeys(cells), 2) if share_an_edge(*pair)]
+def _on_edges(kind: Any, _: Layout, cells: Places) -> list[Rule]:
+    pairs = combinations(dict.fromkeys(cells), 2)
+    edges = [kind(Places(pair)) for pair in pairs if share_an_edge(*pair)]
     require(edges, "no two of its cells share an edge")
     return edges
 
@@ -443,10 +456,10 @@ def _string_in(text: str) -> str:
 
 def _grid(items: list[str]) -> Layout:
     """The size, and whether there are boxes."""
-    shapes = {words for kind, _, words in (i.partition("~") for i in items) if kind == "Shape"}
+    shapes = {item[6:] for item in items if item[:6] in ("Shape", "Shape~")}
     require(len(shapes) <= 1, "it has two different Shapes")
     shape = shapes.pop() if shapes else "9x9"
-    if not (square := re.fullmatch(r"(\d\d?)x\1(?:~(?:1-)?\1)?", shape)):
+    if not (square := _SQUARE.fullmatch(shape)):
         raise InputError(f"the Shape {quote(shape)} is not a square with the digits 1 to n")
     return Layout(checked_size(int(square[1])), (rules.NoBoxes(),) if "NoBoxes" in items else ())
 
@@ -470,8 +483,9 @@ def _words(text: str) -> list[str]:
     return text.split("~") if text else []
 
 
-def _given(word: str, size: int) -> tuple[Place, set[int]]:
+@lru_cache(maxsize=1024)
+def _given(word: str, size: int) -> tuple[Place, frozenset[int]]:
     name, *words = word.split("_")
-    place, digits = _place(name, size), set(map(number_in, filter(None, words)))
+    place, digits = _place(name, size), frozenset(map(number_in, filter(None, words)))
     require(all(1 <= digit <= size for digit in digits), f"digits go from 1 to {size}")
     return place, digits

@@ -115,10 +115,13 @@ def _without_rules(text: str) -> tuple[str, list[str]]:
     rules: list[str] = []
     kept, has_puzzle = [first], len(cells_in(first)) >= 16 or _boards_in(first)
     for piece in others:
-        is_data = re.fullmatch(_NUMBERS, piece) or _is_whole(piece.strip(' "'))
-        (rules if any(rules) or (has_puzzle and not is_data) else kept).append(piece)
+        (rules if any(rules) or (has_puzzle and not _is_data(piece)) else kept).append(piece)
         has_puzzle = has_puzzle or _boards_in(piece)
     return ";".join(kept), rules
+
+
+def _is_data(piece: str) -> bool:
+    return bool(re.fullmatch(_NUMBERS, piece)) or _is_whole(piece.strip(' "'))
 
 
 def _boards_in(text: str) -> list[str]:
@@ -153,7 +156,7 @@ def _puzzle_of(boards: list[str]) -> str:
     puzzle = max(boards, key=lambda word: (sum(map(word.count, OTHER_BLANKS)), word.count("0")))
     check_unrounded(puzzle)
     blanks = OTHER_BLANKS | ({"0"} if OTHER_BLANKS.isdisjoint(puzzle) else set())
-    for board in set(boards) - {puzzle}:
+    for board in (board for board in boards if board != puzzle):
         pairs = zip(puzzle.upper(), board.upper(), strict=False)
         agrees = all(clue == digit or clue in BLANKS for clue, digit in pairs)
         require(

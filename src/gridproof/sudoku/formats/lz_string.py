@@ -45,10 +45,14 @@ def unpacked(link: str) -> tuple[str, str]:
 
 def _phrases(symbols: str) -> Iterator[str]:
     """Codes 0 and 1 bring a new character of 8 or 16 bits, 2 ends, and the others are phrases."""
-    bits = list(symbols.translate(_BITS)[::-1])
+    bits = symbols.translate(_BITS)[::-1]  # a number's lowest bit comes first
+    left = len(bits)
 
     def number(width: int) -> int:
-        return sum(int(bits.pop()) << n for n in range(width))
+        nonlocal left
+        if (left := left - width) < 0:
+            raise IndexError
+        return int(bits[left : left + width], 2)
 
     phrases, last, length = ["", "", ""], "", 0
     while (code := number(len(phrases).bit_length())) != 2:
@@ -59,5 +63,6 @@ def _phrases(symbols: str) -> Iterator[str]:
         if last:
             phrases.append(last + phrase[0])
         last, length = phrase, length + len(phrase)
-        require(length <= MAX_TEXT, f"the link holds more than {MAX_TEXT:,} characters")
+        if length > MAX_TEXT:
+            raise InputError(f"the link holds more than {MAX_TEXT:,} characters")
         yield phrase

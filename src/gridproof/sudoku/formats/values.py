@@ -10,7 +10,7 @@ from numbers import Real
 from gridproof.core.errors import InputError, require
 from gridproof.sudoku.formats.settings import Settings, make_settings
 from gridproof.sudoku.formats.symbols import board_of
-from gridproof.sudoku.model.board import Board, Posed
+from gridproof.sudoku.model.board import Board, Origin, Posed
 from gridproof.sudoku.model.cells import (
     NOT_A_CELL,
     SIZES,
@@ -22,6 +22,8 @@ from gridproof.sudoku.model.cells import (
 )
 
 _NO_SETTINGS = Settings()
+# Nothing stands beside it, so it need not be read as a file.
+_ISS_STRING = re.compile(r"(\.[A-Za-z]++)*\.[A-Za-z]*~(\.?[0-9A-Za-z_~-]++)++")
 
 
 def board_from(value: object, *keywords: object) -> Board:
@@ -44,6 +46,11 @@ def board_from(value: object, *keywords: object) -> Board:
 
 def _from_text(text: str, settings: Settings) -> Board:
     """The puzzle of a text that should hold just one."""
+    if settings.format is None and _ISS_STRING.fullmatch(text):
+        from gridproof.sudoku.formats import iss  # slow to load
+
+        with suppress(InputError):  # the reader of files words the error
+            return settings.applied_to(iss.read(text, Origin(1, text)))
     if settings.format is None and not (text.endswith(".0") and re.fullmatch(r"\d+\.0", text)):
         try:
             return board_of(text.strip(), settings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from numbers import Integral
 from typing import ClassVar, NamedTuple
 
@@ -129,10 +130,16 @@ def checked_size(size: object) -> int:
 
 
 @lru_cache
-def boxes(size: int) -> tuple[Unit, ...]:
+def box_numbers(size: int) -> bytes:
+    """Each cell's box, from 1."""
     height, width = BOX_SHAPES[size]
     rows = range(size)
-    return grouped("box", [r // height * height + c // width + 1 for r in rows for c in rows])
+    return bytes(r // height * height + c // width + 1 for r in rows for c in rows)
+
+
+@lru_cache
+def boxes(size: int) -> tuple[Unit, ...]:
+    return grouped("box", box_numbers(size))
 
 
 def grouped(kind: str, numbers: Sequence[int]) -> tuple[Unit, ...]:
@@ -151,6 +158,6 @@ def _rows_and_columns(size: int) -> tuple[Unit, ...]:
 
 @lru_cache(maxsize=32)
 def _model(layout: Layout) -> tuple[tuple[Constraint, ...], tuple[int, ...]]:
-    conditions = (each for rule in layout.rules for each in rule.for_search(layout))
+    conditions = chain.from_iterable([rule.for_search(layout) for rule in layout.rules])
     constraints, candidates = separated(conditions, [(1 << layout.size) - 1] * layout.size**2)
     return (*(Distinct(unit.cells) for unit in layout.units), *constraints), tuple(candidates)

@@ -1,11 +1,12 @@
 """Rules on a group of cells: cages, with a sum or as in Calcudoku; clones; and quadruples."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from operator import add, eq, mul
 from typing import ClassVar
 
 from gridproof.constraints import kinds
-from gridproof.constraints.kinds import Condition, Distinct, explore, fixed_sum, tables
+from gridproof.constraints.kinds import Condition, Distinct, Moves, explore, fixed_sum, tables
 from gridproof.core.errors import require
 from gridproof.sudoku.model.layout import Layout
 from gridproof.sudoku.rules.definition import OnCells, WithDigits
@@ -22,11 +23,11 @@ class Cage(OnCells):
         if self.sum is None:
             vars(self)["words"] = "Digits in a cage with no number do not repeat."
 
-    def conditions(self, layout: Layout) -> Iterator[Condition]:
+    def conditions(self, layout: Layout) -> list[Condition]:
         cells = layout.cells_at(self.cells)
-        yield Distinct(cells)
-        if self.sum is not None:
-            yield from fixed_sum(cells, self.sum)
+        if self.sum is None:
+            return [Distinct(cells)]
+        return [Distinct(cells), kinds.Sum(cells, (1,) * len(cells), self.sum)]
 
 
 class Sum(OnCells):
@@ -116,9 +117,17 @@ class Quadruple(WithDigits):
         require(1 <= len(self.digits) <= 4, "it needs one to four digits")
 
     def conditions(self, layout: Layout) -> Iterator[kinds.Automaton]:
-        def step(missing: tuple[int, ...], digit: int) -> tuple[int, ...]:
-            at = missing.index(digit) if digit in missing else len(missing)
-            return missing[:at] + missing[at + 1 :]
+        yield kinds.Automaton(layout.cells_at(self.cells), *_quadruple(self.digits, layout.size))
 
-        machine = explore(self.digits, step, lambda missing: not missing, layout.size, 4)
-        yield kinds.Automaton(layout.cells_at(self.cells), *machine)
+
+@lru_cache(maxsize=256)
+def _quadruple(digits: tuple[int, ...], size: int) -> tuple[Moves, frozenset[int]]:
+    """Its state is the digits that are still missing."""
+
+    def step(missing: tuple[int, ...], digit: int) -> tuple[int, ...]:
+        if digit not in missing:
+            return missing
+        at = missing.index(digit)
+        return missing[:at] + missing[at + 1 :]
+
+    return explore(digits, step, lambda missing: not missing, size, 4)

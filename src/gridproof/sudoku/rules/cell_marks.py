@@ -1,6 +1,7 @@
 """Rules that a setter marks on single cells. One rule may mark many."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from operator import gt, lt
 
 from gridproof.constraints import kinds
@@ -65,15 +66,21 @@ class Indexing(OnCells):
     """A cell at position k of its line holds n just when the line's nth cell holds k."""
 
     def conditions(self, layout: Layout) -> Iterator[kinds.Table]:
-        size = layout.size
+        size, units = layout.size, layout.units  # the rows, and then the columns
         for row, column in self.cells:
             own, line = (column, row) if type(self) is ColumnIndexing else (row, size + column)
-            cells, target = layout.units[line - 1].cells, mask_of([own])  # rows, and then columns
-            others = (1 << size) - 1 - target
-            for n, cell in enumerate(cells, 1):
-                if n != own:
-                    supports = (others,) * (n - 1) + (target,) + (others,) * (size - n)
-                    yield kinds.Table(cells[own - 1], cell, supports)
+            yield from _indexer(units[line - 1].cells, own)
+
+
+@lru_cache(maxsize=256)
+def _indexer(line: tuple[int, ...], own: int) -> list[kinds.Table]:
+    size, target = len(line), mask_of([own])
+    others = ((1 << size) - 1 - target,) * size
+    return [
+        kinds.Table(line[own - 1], cell, (*others[: n - 1], target, *others[n:]))
+        for n, cell in enumerate(line, 1)
+        if n != own
+    ]
 
 
 class ColumnIndexing(Indexing):

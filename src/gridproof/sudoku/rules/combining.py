@@ -9,6 +9,8 @@ from gridproof.sudoku.model.layout import CLASSIC, Layout, Rule, checked_size
 
 MAX_RULES = 5000
 
+_HALVES = {"negative-diagonal", "positive-diagonal"}
+
 
 def make_layout(size: object = None, rules: object = (), regions: object = None) -> Layout:
     """The layout of a new board. The size is by default that of the regions, or else 9."""
@@ -54,14 +56,15 @@ def _combined(rules: Iterable[Rule]) -> tuple[Rule, ...]:
 
     A jigsaw comes last, so that the other rules have the places that a record gives them.
     """
-    from gridproof.sudoku.rules.regions import Diagonal, Jigsaw, NegativeDiagonal, PositiveDiagonal
-
     kept = dict.fromkeys(rules)
     require(len(kept) <= MAX_RULES, f"the puzzle is past the limit of {MAX_RULES:,} rules")
-    halves, both = {NegativeDiagonal(), PositiveDiagonal()}, Diagonal()
-    if both in kept or halves <= kept.keys():
-        kept = dict.fromkeys(both if rule in halves else rule for rule in kept)
-    if jigsaws := [rule for rule in kept if isinstance(rule, Jigsaw)]:
+    names = {rule.name for rule in kept}
+    if names >= _HALVES or ("diagonal" in names and names & _HALVES):
+        from gridproof.sudoku.rules.regions import Diagonal
+
+        kept = dict.fromkeys([Diagonal() if rule.name in _HALVES else rule for rule in kept])
+    if "jigsaw" in names:
+        jigsaws = [rule for rule in kept if rule.name == "jigsaw"]
         require(len(jigsaws) == 1, "the board's own regions differ from those given")
         return (*(rule for rule in kept if not rule.replaces_boxes), *jigsaws)
     return tuple(kept)

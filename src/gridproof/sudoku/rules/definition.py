@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from functools import lru_cache
 from typing import Any, ClassVar, Self, dataclass_transform
 
-from gridproof.core.errors import require, whole_number
+from gridproof.core.errors import InputError, require, whole_number
 from gridproof.sudoku.model.layout import Layout, Place, Rule
 from gridproof.sudoku.rules.places import places_in, written
 
@@ -34,6 +34,12 @@ class Registered(Rule):
             BY_SPELLING.update({folded(name): cls for name in (cls.name, *cls.aliases)})
             if cls.__annotations__:
                 dataclass(frozen=True)(cls)
+
+    @classmethod
+    @lru_cache
+    def needs(cls) -> dict[str, bool]:
+        """For each field, whether it must be given."""
+        return {field.name: field.default is MISSING for field in fields(cls)}
 
 
 class Named(Registered, str):
@@ -68,14 +74,17 @@ class OnCells(Registered):
     def __post_init__(self) -> None:
         data = vars(self)  # the class is frozen, so its fields are tidied here
         cells = data["cells"] = places_in(self.cells, self.is_line)
-        fewest = self.fewest_cells
-        require(len(cells) >= fewest, f"it needs {fewest} or more cells, written like r1c2")
-        require(self.may_revisit or not self.revisits, "a cell stands twice")
+        if len(cells) < self.fewest_cells:
+            raise InputError(f"it needs {self.fewest_cells} or more cells, written like r1c2")
+        if not self.may_revisit and len(set(cells)) < len(cells):
+            raise InputError("a cell stands twice")
         for name, is_list, may_be_none in self.parameters():
+            value = data[name]
+            is_in_range = type(value) is int and 0 <= value <= self.largest_number
             if is_list:
-                data[name] = _numbers(name, data[name])
-            elif not (may_be_none and data[name] is None):
-                data[name] = whole_number(f"its {name}", data[name], 0, self.largest_number)
+                data[name] = _numbers(name, value)
+            elif not (is_in_range or (may_be_none and value is None)):
+                data[name] = whole_number(f"its {name}", value, 0, self.largest_number)
 
     @property
     def values(self) -> list[Any]:
@@ -109,7 +118,8 @@ class WithDigits(OnCells):
         vars(self)["digits"] = tuple(sorted(whole_number("a digit", d, 1) for d in self.digits))
 
     def validate(self, layout: Layout) -> None:
-        require(max(self.digits, default=0) <= layout.size, f"digits go up to {layout.size}")
+        if self.digits and self.digits[-1] > layout.size:
+            raise InputError(f"digits go up to {layout.size}")
 
     def _written(self, value: object) -> str:
         return " ".join(map(str, self.digits)) or "[]"
@@ -118,11 +128,14 @@ class WithDigits(OnCells):
 def _numbers(name: str, values: Any, depth: int = 2) -> tuple[Any, ...]:
     """A list of numbers, or of such lists, as tuples."""
     require(isinstance(values, Iterable) and not isinstance(values, str), f"{name} must be a list")
+    numbers = tuple(values)
+    if {*map(type, numbers)} == {int} and min(numbers) >= -1 and max(numbers) <= MAX_NUMBER:
+        return numbers
     return tuple(
         _numbers(name, value, depth - 1)
         if depth > 1 and isinstance(value, list | tuple)
         else whole_number(f"each of its {name}", value, -1, MAX_NUMBER)
-        for value in values
+        for value in numbers
     )
 
 

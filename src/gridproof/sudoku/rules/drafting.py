@@ -1,7 +1,6 @@
 """The rules as a setter meets them: a tool for each, and lines of text that may be unfinished."""
 
 import re
-from dataclasses import MISSING, fields
 from itertools import product
 from typing import Any
 
@@ -44,7 +43,7 @@ def _tool(kind: type[Registered], size: int) -> Record:
         "spots": spots,
         "order": "" if order.startswith(f"{kind.__name__}(") else order.partition("\n")[0],
         "takes": " and ".join(name for name, _, _ in kind.parameters()),
-        "optional": all(field.default is not MISSING for field in fields(kind)[1:]),
+        "optional": not any(kind.needs()[name] for name, _, _ in kind.parameters()),
         "digits": issubclass(kind, WithDigits),
         "fewest": kind.fewest_cells,
         "revisits": kind.may_revisit,

@@ -1,6 +1,8 @@
 """Marks on the edge between two cells, and the negative rules, which deny what such marks say."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from operator import gt
 from typing import ClassVar
 
 from gridproof.constraints.kinds import Condition, fixed_sum, tables
@@ -11,16 +13,15 @@ from gridproof.sudoku.rules.places import neighbours, share_an_edge
 
 
 class Edge(OnCells):
+    allows: ClassVar[Callable[..., bool]]  # of two digits, and the mark's number if it has one
+
     def validate(self, layout: Layout) -> None:
         is_edge = len(self.cells) == 2 and share_an_edge(*self.cells)
         require(is_edge, "it needs two cells that share an edge")
 
-    def allows(self, a: int, b: int) -> bool:
-        raise NotImplementedError
-
     def conditions(self, layout: Layout) -> Iterable[Condition]:
         first, second = layout.cells_at(self.cells)
-        return tables([(first, second)], layout.size, self.allows)
+        return tables([(first, second)], layout.size, type(self).allows, *self.values)
 
 
 class WhiteDot(Edge):
@@ -28,8 +29,9 @@ class WhiteDot(Edge):
     name = "white-dot"
     words = "Digits on a white dot differ by 1, or by the number in it."
 
-    def allows(self, a: int, b: int) -> bool:
-        return abs(a - b) == (1 if self.difference is None else self.difference)
+    @staticmethod
+    def allows(a: int, b: int, difference: int = 1) -> bool:
+        return abs(a - b) == difference
 
 
 class BlackDot(Edge):
@@ -38,8 +40,9 @@ class BlackDot(Edge):
     aliases = ("ratio",)
     words = "Digits on a black dot have the ratio 2, or the number in it."
 
-    def allows(self, a: int, b: int) -> bool:
-        return max(a, b) == min(a, b) * (2 if self.ratio is None else self.ratio)
+    @staticmethod
+    def allows(a: int, b: int, ratio: int = 2) -> bool:
+        return max(a, b) == min(a, b) * ratio
 
 
 class GreaterThan(Edge):
@@ -47,16 +50,15 @@ class GreaterThan(Edge):
 
     name = "greater-than"
     words = "A sign between two cells points to the smaller digit."
-
-    def allows(self, a: int, b: int) -> bool:
-        return a > b
+    allows = gt
 
 
 class Numeral(Edge):
     total: ClassVar[int]
 
-    def allows(self, a: int, b: int) -> bool:
-        return a + b == self.total
+    @classmethod
+    def allows(cls, a: int, b: int) -> bool:
+        return a + b == cls.total
 
     def for_search(self, layout: Layout) -> Iterable[Condition]:
         return fixed_sum(layout.cells_at(self.cells), self.total)
@@ -81,9 +83,16 @@ class Negative(Named):
     def conditions(self, layout: Layout) -> Iterable[Condition]:
         edges = (rule for rule in layout.rules if isinstance(rule, self.lifting))
         marked = {layout.cells_at(sorted(edge.cells)) for edge in edges}
-        bare = (pair for pair in neighbours(layout.size) if pair not in marked)
-        marks = [kind(((1, 1), (1, 2))) for kind in self.denied]  # their place does not matter
-        return tables(bare, layout.size, lambda a, b: not any(m.allows(a, b) for m in marks))
+        unmarked = self._everywhere(layout.size)
+        return [table for edge, table in unmarked.items() if edge not in marked]
+
+    @classmethod
+    @lru_cache
+    def _everywhere(cls, size: int) -> dict[tuple[int, int], Condition]:
+        """What holds at each edge of a board that has no marks."""
+        edges, marks = neighbours(size), cls.denied
+        conditions = tables(edges, size, lambda a, b: not any(m.allows(a, b) for m in marks))
+        return dict(zip(edges, conditions, strict=True))
 
 
 class NonConsecutive(Negative):

@@ -8,7 +8,7 @@ from operator import eq
 from gridproof.constraints import kinds
 from gridproof.constraints.kinds import Allowed, Condition, Distinct, Moves, explore, tables
 from gridproof.core.errors import require
-from gridproof.sudoku.model.layout import Layout
+from gridproof.sudoku.model.layout import Layout, box_numbers
 from gridproof.sudoku.rules.definition import OnCells
 
 
@@ -25,13 +25,10 @@ class Thermo(Line):
     words = "Digits on a thermometer rise from its bulb."
     may_revisit = False
 
-    def conditions(self, layout: Layout) -> Iterator[kinds.Table]:
+    def conditions(self, layout: Layout) -> Iterator[Condition]:
         cells, size = layout.cells_at(self.cells), layout.size
-        every = (1 << size) - 1
         for gap in range(1, min(len(cells), size + 1)):
-            higher = tuple([every << low + gap & every for low in range(size)])
-            for first, second in zip(cells, cells[gap:], strict=False):
-                yield kinds.Table(first, second, higher)
+            yield from tables(zip(cells, cells[gap:], strict=False), size, _rises, gap)
 
 
 class SlowThermo(Line):
@@ -120,7 +117,7 @@ class Whisper(Line):
 
     def conditions(self, layout: Layout) -> Iterable[Condition]:
         pairs = pairwise(layout.cells_at(self.cells))
-        return tables(pairs, layout.size, lambda a, b: abs(a - b) >= self.difference)
+        return tables(pairs, layout.size, _are_apart, self.difference)
 
 
 class Renban(Line):
@@ -131,7 +128,7 @@ class Renban(Line):
         cells = tuple(dict.fromkeys(layout.cells_at(self.cells)))
         yield Distinct(cells)
         pairs = combinations(cells, 2)
-        yield from tables(pairs, layout.size, lambda a, b: 0 < abs(a - b) < len(cells))
+        yield from tables(pairs, layout.size, _are_near, len(cells))
 
     def for_search(self, layout: Layout) -> Iterator[Condition]:
         cells = tuple(dict.fromkeys(layout.cells_at(self.cells)))
@@ -171,9 +168,8 @@ class RegionSum(Line):
         require(layout.has_boxes or layout.regions, "it needs boxes or a jigsaw's regions")
 
     def conditions(self, layout: Layout) -> Iterator[Condition]:
-        areas = (unit for unit in layout.units if unit.kind in ("box", "region"))
-        area_of = {cell: area.number for area in areas for cell in area.cells}
-        stretches = groupby(layout.cells_at(self.cells), area_of.get)
+        areas = layout.regions or box_numbers(layout.size)
+        stretches = groupby(layout.cells_at(self.cells), areas.__getitem__)
         return _all_equal([list(stretch) for _, stretch in stretches])
 
 
@@ -206,6 +202,22 @@ class Modular(Line):
         return _rotating(layout.cells_at(self.cells), self.modulus, classes)
 
 
+def _rises(a: int, b: int, gap: int) -> bool:
+    return b - a >= gap
+
+
+def _are_apart(a: int, b: int, difference: int) -> bool:
+    return abs(a - b) >= difference
+
+
+def _are_near(a: int, b: int, length: int) -> bool:
+    return 0 < abs(a - b) < length
+
+
+def _are_alike(a: int, b: int, classes: Sequence[int], wanted: bool) -> bool:
+    return (classes[a] == classes[b]) == wanted
+
+
 def _mirrored(cells: Sequence[int]) -> list[tuple[int, int]]:
     return [(cells[n], cells[~n]) for n in range(len(cells) // 2)]
 
@@ -221,9 +233,9 @@ def _rotating(cells: Sequence[int], period: int, classes: Sequence[int]) -> Iter
     """Cells fewer than `period` apart differ in class, so those just that far apart agree."""
     size = len(classes) - 1
     near = [pair for gap in range(1, period) for pair in zip(cells, cells[gap:], strict=False)]
-    yield from tables(near, size, lambda a, b: classes[a] != classes[b])
+    yield from tables(near, size, _are_alike, tuple(classes), False)
     apart = zip(cells, cells[period:], strict=False)
-    yield from tables(apart, size, lambda a, b: classes[a] == classes[b])
+    yield from tables(apart, size, _are_alike, tuple(classes), True)
 
 
 @lru_cache

@@ -6,7 +6,6 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import MISSING, fields
 from typing import Any
 
 from gridproof.core.errors import InputError, quote, require
@@ -89,8 +88,9 @@ def _from_words(kind: type[Registered], words: list[str]) -> Rule:
     if issubclass(kind, WithDigits) and values and not isinstance(values[0], list):
         values = [values]
     names = [name for name, _, _ in kind.parameters()]
-    wanted = f"only its {' and '.join(names)}" if names else "no number"
-    require(len(values) <= len(names), f"{kind.name} takes {wanted} beside its cells")
+    if len(values) > len(names):
+        wanted = f"only its {' and '.join(names)}" if names else "no number"
+        raise InputError(f"{kind.name} takes {wanted} beside its cells")
     cells = [word for word in words if word[0] not in "0123456789["]
     return _made(kind, {"cells": cells, **dict(zip(names, values, strict=False))})
 
@@ -114,8 +114,10 @@ def _from_member(member: Mapping[str, Any]) -> Rule:
 
 
 def _made(kind: type[Registered], data: dict[str, Any]) -> Rule:
-    for name in data.keys() - {field.name for field in fields(kind)}:
+    needs = kind.needs()
+    for name in data.keys() - needs:
         raise InputError(f"it has no member {quote(name)}")
-    for field in fields(kind):
-        require(field.name in data or field.default is not MISSING, f"it needs its {field.name}")
+    for name, is_needed in needs.items():
+        if is_needed and name not in data:
+            raise InputError(f"it needs its {name}")
     return Jigsaw.of(**data) if kind is Jigsaw else kind(**data)

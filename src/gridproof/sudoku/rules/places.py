@@ -1,7 +1,7 @@
 """Where a rule lies: moves and rays on the board, and its cells as text such as `r1c1-r4c1`."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import Any
@@ -44,19 +44,29 @@ def share_an_edge(one: Place, other: Place) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
 
-def direction(cells: Sequence[Place]) -> tuple[int, int] | None:
+@lru_cache
+def direction(cells: tuple[Place, ...]) -> tuple[int, int] | None:
     """The step from each cell to the next, if it is always the same move of a king."""
     steps = {(r - row, c - column) for (row, column), (r, c) in pairwise(cells)}
     return steps.pop() if len(steps) == 1 and max(map(abs, *steps)) == 1 else None
 
 
+@lru_cache
 def ray(start: Place, step: tuple[int, int], size: int) -> tuple[Place, ...]:
     """The cells from this one, step by step, to the edge of the board."""
     places = ((start[0] + n * step[0], start[1] + n * step[1]) for n in range(size))
     return tuple(takewhile(lambda place: min(place) >= 1 and max(place) <= size, places))
 
 
+class Places(tuple[Place, ...]):
+    """Cells that a reader has made sure of, so that a rule need not look at each again."""
+
+    __slots__ = ()
+
+
 def places_in(cells: Any, is_line: bool) -> tuple[Place, ...]:
+    if type(cells) is Places and len(cells) <= MAX_CELLS:
+        return tuple(cells)
     cells = re.findall(r"[^\s,]+", cells) if isinstance(cells, str) else cells
     require(isinstance(cells, Iterable), "its cells must be a list")
     places: list[Place] = []
@@ -101,7 +111,7 @@ def written(cells: tuple[Place, ...], is_line: bool) -> str:
     return " ".join(_words(cells, is_line))
 
 
-def _words(cells: Sequence[Place], is_line: bool) -> Iterator[str]:
+def _words(cells: tuple[Place, ...], is_line: bool) -> Iterator[str]:
     names, start = [f"r{row}c{column}" for row, column in cells], 0
     while start <= len(cells) - 4:
         end = start + 1

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from numbers import Integral
 
 from gridproof.constraints.kinds import Distinct
@@ -119,7 +120,7 @@ class AntiKnight(Named):
     words = "Cells a knight's move apart hold different digits."
 
     def conditions(self, layout: Layout) -> Iterable[Distinct]:
-        return map(Distinct, moves(layout.size, (1, -2), (1, 2), (2, -1), (2, 1)))
+        return _apart(layout.size, (1, -2), (1, 2), (2, -1), (2, 1))
 
 
 class AntiKing(Named):
@@ -127,16 +128,22 @@ class AntiKing(Named):
     words = "Cells that touch at a corner hold different digits."
 
     def conditions(self, layout: Layout) -> Iterable[Distinct]:
-        return map(Distinct, moves(layout.size, (1, -1), (1, 1)))
+        return _apart(layout.size, (1, -1), (1, 1))
+
+
+@lru_cache
+def _apart(size: int, *steps: tuple[int, int]) -> tuple[Distinct, ...]:
+    return tuple(map(Distinct, moves(size, *steps)))
 
 
 def _labels(regions: object) -> list[str] | list[int]:
     if isinstance(regions, str):
         return _labels_in(" ".join(_map_lines(regions)), _AREAS)
     labels = list(regions) if isinstance(regions, bytes) else flatten(regions)
-    if all(isinstance(label, Integral) for label in labels):
-        return [int(label) for label in labels]
-    if not all(isinstance(label, str) for label in labels):
+    kinds = set(map(type, labels))
+    if all(issubclass(kind, Integral) for kind in kinds):
+        return list(map(int, labels))
+    if not all(issubclass(kind, str) for kind in kinds):
         raise InputError("the regions' labels must be all whole numbers or all text")
     return labels
 
