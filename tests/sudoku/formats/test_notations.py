@@ -93,8 +93,8 @@ def test_a_lone_string_of_iss_is_read_as_in_a_file(text):
 
 
 def test_a_tilde_among_blanks_is_no_string_of_iss():
-    with pytest.raises(InputError, match="r1c2 is '~'"):
-        Board(".~" + "." * 78 + "1")
+    with pytest.raises(InputError, match="r7c3 is '~'"):
+        Board("." * 56 + "~" + "." * 24)
 
 
 def test_words_after_a_link_are_not_dropped():
