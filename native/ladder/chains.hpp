@@ -71,31 +71,36 @@ inline Deduction deduction_of(const Grid& grid, Argument argument,
   return deduction;
 }
 
-inline Found single_chain(const Grid& grid, Leads&, StopCheck& stop) {
-  std::optional<Argument> argument = SingleSearch(grid, stop).run();
+inline Found single_chain(const Grid& grid, const Changes& changes, Leads&, StopCheck& stop) {
+  std::optional<Argument> argument =
+      SingleSearch(grid, stop).run(changes.digits & grid.all_digits());
   return argument ? deduction_of(grid, std::move(*argument)) : Found{};
 }
 
-template <int kPivotSize>
-Found linked_wing(const Grid& grid, Leads&, StopCheck&) {
-  std::optional<Argument> argument = LinkedWingSearch(grid).run(kPivotSize);
+inline Found linked_wing(const Grid& grid, int pivot_size) {
+  std::optional<Argument> argument = LinkedWingSearch(grid).run(pivot_size);
   return argument ? deduction_of(grid, std::move(*argument), "linked-wing") : Found{};
 }
 
-template <const Powers& kPowers>
-Found forcing_chains(const Grid& grid, Leads& leads, StopCheck& stop) {
-  ForcingSearch search(grid, kPowers, stop, leads.tolerated);
-  search.try_all();
+inline Found forcing_chains(const Grid& grid, const Powers& powers, Digits digits, Leads& leads,
+                            StopCheck& stop) {
+  ForcingSearch search(grid, powers, stop, leads.tolerated);
+  search.try_all(digits);
   const std::vector<Lead> found = search.leads();
   if (found.empty()) return {};
-  if (kPowers.nested || leads.tolerated)
-    leads = {&kPowers,
-             {found.begin() + 1, found.end()},
-             std::max(leads.tolerated, found[0].rank.tenths)};
-  return deduction_of(grid, search.argue(found[0]), kPowers.technique);
+  if (powers.nested || leads.tolerated)
+    leads = {
+        &powers, {found.begin() + 1, found.end()}, std::max(leads.tolerated, found[0].rank.tenths)};
+  return deduction_of(grid, search.argue(found[0]), powers.technique);
 }
 
-inline Found waiting_lead(const Grid& grid, Leads& leads, StopCheck& stop) {
+template <const Powers& kPowers>
+Found forcing(const Grid& grid, const Changes& changes, Leads& leads, StopCheck& stop) {
+  const Digits digits = kPowers.all_digits ? grid.all_digits() : changes.digits;
+  return forcing_chains(grid, kPowers, digits, leads, stop);
+}
+
+inline Found waiting_lead(const Grid& grid, const Changes&, Leads& leads, StopCheck& stop) {
   if (leads.waiting.empty()) return {};
   ForcingSearch search(grid, *leads.powers, stop, leads.tolerated);
   while (!leads.waiting.empty()) {

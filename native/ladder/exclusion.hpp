@@ -14,8 +14,8 @@ namespace gridproof::ladder::GEOMETRY {
 template <int kSize>
 class ExclusionSearch {
  public:
-  explicit ExclusionSearch(const Grid& grid)
-      : grid_(grid), small_(grid.cells_with(2) | grid.cells_with(kSize)) {}
+  ExclusionSearch(const Grid& grid, const Cells& changed)
+      : grid_(grid), changed_(changed), small_(grid.cells_with(2) | grid.cells_with(kSize)) {}
 
   Found run() {
     for (const int second : Members{grid_.empty}) {
@@ -44,7 +44,9 @@ class ExclusionSearch {
     if constexpr (kSize == 2) {
       return try_group({first, second}, shared);
     } else {
-      const Cells able = small_ & seeing_two(shared) & ~just(first) & ~just(second);
+      const Cells pair = just(first) | just(second);
+      const Cells fresh = changed_ & (pair | shared) ? small_ : small_ & changed_;
+      const Cells able = fresh & seeing_two(shared) & ~pair;
       for (const Cells& thirds : {grid_.peers(first), grid_.peers(second) & ~grid_.peers(first)})
         for (const int third : Members{thirds & able})
           if (Found found = try_group({first, second, third}, shared & grid_.peers(third)))
@@ -60,7 +62,8 @@ class ExclusionSearch {
       cells |= just(cell);
       digits |= grid_.marks[cell];
     }
-    for (const int other : Members{grid_.all_digits() & ~digits}) witnesses &= ~grid_.places[other];
+    if (!(changed_ & (cells | witnesses))) return {};
+    witnesses = grid_.within(witnesses, digits);
     if (count(witnesses) < 2) return {};
     Way way{}, possible{};
     fill<0>(group, witnesses, way, possible);
@@ -102,12 +105,13 @@ class ExclusionSearch {
   }
 
   const Grid& grid_;
+  const Cells changed_;
   const Cells small_;  // the cells that can be witnesses
 };
 
 template <int kSize>
-Found aligned_exclusion(const Grid& grid) {
-  return ExclusionSearch<kSize>(grid).run();
+Found aligned_exclusion(const Grid& grid, const Changes& changes) {
+  return ExclusionSearch<kSize>(grid, changes.cells).run();
 }
 
 }  // namespace gridproof::ladder::GEOMETRY

@@ -35,6 +35,12 @@ struct PencilMarks : Geometry {
   }
 };
 
+// What has lost candidates since a technique last found nothing. It need look nowhere else.
+struct Changes {
+  Digits digits = ~Digits{0};  // for techniques that look at one digit alone
+  Cells cells = ~Cells{0};
+};
+
 struct Grid : PencilMarks {
   std::array<std::uint8_t, kCells> digits{};  // 0 for an empty cell
   std::array<Cells, kDigits + 1> places{};
@@ -99,6 +105,12 @@ struct Grid : PencilMarks {
     Cells cells = 0;
     for (const int cell : Members{empty})
       if (count(marks[cell]) == number) cells |= just(cell);
+    return cells;
+  }
+
+  // Those of `cells` that have no candidates but some of `wanted`.
+  Cells within(Cells cells, Digits wanted) const {
+    for (const int other : Members{all_digits() & ~wanted}) cells &= ~places[other];
     return cells;
   }
 

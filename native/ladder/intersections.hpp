@@ -15,14 +15,14 @@ namespace gridproof::ladder::GEOMETRY {
 // Calls `visit(digit, base, cover)` wherever the cover has other places for the digit, until it
 // returns something.
 template <typename Visit>
-Found each_intersection(const PencilMarks& grid, Visit&& visit) {
+Found each_intersection(const PencilMarks& grid, Digits digits, Visit&& visit) {
   constexpr std::pair<UnitKind, UnitKind> kPasses[] = {
       {kBox, kColumn},   {kBox, kRow},   {kColumn, kBox},   {kRow, kBox},
       {kBox, kOther},    {kOther, kBox}, {kOther, kColumn}, {kOther, kRow},
       {kColumn, kOther}, {kRow, kOther}, {kOther, kOther}};
   const bool has_others = grid.first(kOther) < grid.unit_count();
   for (const auto& [bases, covers] : std::span(kPasses, has_others ? std::size(kPasses) : 4))
-    for (int digit = 1; digit <= grid.digit_count(); ++digit)
+    for (const int digit : Members{digits & grid.all_digits()})
       for (int base = grid.first(bases); base < grid.end(bases); ++base) {
         const Positions positions = grid.positions[base][digit];
         if (!without_lowest(positions)) continue;
@@ -36,16 +36,16 @@ Found each_intersection(const PencilMarks& grid, Visit&& visit) {
   return {};
 }
 
-inline Found intersection(const Grid& grid) {
-  return each_intersection(grid, [&](int digit, int base, int cover) -> Found {
+inline Found intersection(const Grid& grid, const Changes& changes) {
+  return each_intersection(grid, changes.digits, [&](int digit, int base, int cover) -> Found {
     const Kind kind = grid.is_box(base) ? Kind{"pointing", 26} : Kind{"claiming", 28};
     return kind.removes(grid.candidates(grid.area(cover) & ~grid.area(base), bit(digit)),
                         {.digits = {bit(digit)}, .units = {base, cover}});
   });
 }
 
-inline Found direct_intersection(const Grid& grid) {
-  return each_intersection(grid, [&](int digit, int base, int cover) -> Found {
+inline Found direct_intersection(const Grid& grid, const Changes& changes) {
+  return each_intersection(grid, changes.digits, [&](int digit, int base, int cover) -> Found {
     const Kind kind = grid.is_box(base) ? Kind{"direct-pointing", 17} : Kind{"direct-claiming", 19};
     const Cells freed = grid.area(cover) & ~grid.area(base);
     for (int unit = grid.first(grid.kind(base)); unit < grid.end(grid.kind(base)); ++unit) {

@@ -13,6 +13,7 @@
 #include "ladder/singles.hpp"
 #include "ladder/strong_links.hpp"
 #include "ladder/subsets.hpp"
+#include "ladder/templates.hpp"
 #include "ladder/unique_loops.hpp"
 #include "ladder/wings.hpp"
 
@@ -29,14 +30,17 @@ enum class Need {
 
 struct Rung {
   int floor;  // the lowest rating, in tenths, that this rung or any later one gives
-  Found (*find)(const Grid&, Leads&, StopCheck&);
+  Found (*find)(const Grid&, const Changes&, Leads&, StopCheck&);
   Need need = Need::kNothing;
 };
 
-// A technique that is too quick to need stopping.
-template <Found kFind(const Grid&)>
-Found quick(const Grid& grid, Leads&, StopCheck&) {
-  return kFind(grid);
+// A technique that is too quick to need stopping. It may take the changes, and a size.
+template <auto kFind, int... kSize>
+Found quick(const Grid& grid, const Changes& changes, Leads&, StopCheck&) {
+  if constexpr (requires { kFind(grid, kSize...); })
+    return kFind(grid, kSize...);
+  else
+    return kFind(grid, changes, kSize...);
 }
 
 constexpr Rung kRungs[] = {
@@ -44,47 +48,47 @@ constexpr Rung kRungs[] = {
     {12, quick<written_single>, Need::kVariant},
     {12, quick<hidden_single>},
     {17, quick<direct_intersection>},
-    {20, quick<direct_hidden_subset<2>>},
+    {20, quick<direct_hidden_subset, 2>},
     {23, quick<naked_single>},
-    {25, quick<direct_hidden_subset<3>>},
+    {25, quick<direct_hidden_subset, 3>},
     {26, quick<intersection>},
-    {30, quick<naked_subset<2>>},
-    {30, quick<naked_clique<2>>, Need::kVariant},
-    {32, quick<fish<2>>},
-    {34, quick<hidden_subset<2>>},
-    {36, quick<naked_subset<3>>},
-    {36, quick<naked_clique<3>>, Need::kVariant},
-    {38, quick<fish<3>>},
-    {40, quick<hidden_subset<3>>},
-    {40, quick<strong_links<2>>},
-    {42, quick<small_wing<2>>},
-    {43, linked_wing<2>, Need::kVariant},
-    {44, quick<small_wing<3>>},
-    {45, linked_wing<3>, Need::kVariant},
+    {30, quick<naked_subset, 2>},
+    {30, quick<naked_clique, 2>, Need::kVariant},
+    {32, quick<fish, 2>},
+    {34, quick<hidden_subset, 2>},
+    {36, quick<naked_subset, 3>},
+    {36, quick<naked_clique, 3>, Need::kVariant},
+    {38, quick<fish, 3>},
+    {40, quick<hidden_subset, 3>},
+    {40, quick<strong_links, 2>},
+    {42, quick<small_wing, 2>},
+    {43, quick<linked_wing, 2>, Need::kVariant},
+    {44, quick<small_wing, 3>},
+    {45, quick<linked_wing, 3>, Need::kVariant},
     {45, quick<unique_loop>, Need::kUniqueness},
-    {50, quick<naked_subset<4>>},
-    {50, quick<naked_clique<4>>, Need::kVariant},
-    {52, quick<fish<4>>},
-    {54, quick<hidden_subset<4>>},
-    {54, quick<strong_links<3>>},
-    {55, quick<large_wing<4>>},
+    {50, quick<naked_subset, 4>},
+    {50, quick<naked_clique, 4>, Need::kVariant},
+    {52, quick<fish, 4>},
+    {54, quick<hidden_subset, 4>},
+    {54, quick<strong_links, 3>},
+    {55, quick<large_wing, 4>},
     {56, quick<bug>, Need::kUniqueness},
-    {58, quick<strong_links<4>>},
-    {62, quick<large_wing<5>>},
+    {58, quick<strong_links, 4>},
+    {62, quick<large_wing, 5>},
     {62, quick<aligned_exclusion<2>>},
-    {65, quick<large_wing<6>>},
+    {65, quick<large_wing, 6>},
     {65, single_chain},
     {75, waiting_lead, Need::kForcing},
-    {75, quick<large_wing<7>>, Need::kForcing},
+    {75, quick<large_wing, 7>, Need::kForcing},
     {75, quick<aligned_exclusion<3>>, Need::kForcing},
-    {75, forcing_chains<kNishio>, Need::kForcing},
-    {80, forcing_chains<kMultiple>, Need::kForcing},
-    {85, forcing_chains<kDynamic>, Need::kForcing},
-    {90, forcing_chains<kDynamicPlus>, Need::kForcing},
-    {95, forcing_chains<kNestedChains>, Need::kNesting},
-    {100, forcing_chains<kNestedMultiple>, Need::kNesting},
-    {105, forcing_chains<kNestedDynamic>, Need::kNesting},
-    {105, forcing_chains<kNestedDynamicPlus>, Need::kNesting},
+    {75, forcing<kNishio>, Need::kForcing},
+    {80, forcing<kMultiple>, Need::kForcing},
+    {85, forcing<kDynamic>, Need::kForcing},
+    {90, forcing<kDynamicPlus>, Need::kForcing},
+    {95, forcing<kNestedChains>, Need::kNesting},
+    {100, forcing<kNestedMultiple>, Need::kNesting},
+    {105, forcing<kNestedDynamic>, Need::kNesting},
+    {105, forcing<kNestedDynamicPlus>, Need::kNesting},
 };
 
 // The rungs that this geometry can ever use.
@@ -113,7 +117,7 @@ class Climber : public Grid {
       if (!is_open(rung, reach)) continue;
       stop.tick(16 * kWork);
       if (Found other = others(rung.floor - 1)) return other;
-      if (Found found = rung.find(*this, leads_, stop)) {
+      if (Found found = try_rung(rung, stop)) {
         if (found->tenths > reach.ceiling) break;
         if (Found other = others(found->tenths - 1)) return other;
         hardest_ = std::max(hardest_, found->tenths);
@@ -137,12 +141,46 @@ class Climber : public Grid {
     for (const Rung& rung : kLadder) {
       if (!is_open(rung, {.nested = false})) continue;
       Leads leads;
-      if (Found found = rung.find(*this, leads, stop)) all.push_back(std::move(*found));
+      if (Found found = rung.find(*this, {}, leads, stop)) all.push_back(std::move(*found));
     }
     return all;
   }
 
  private:
+  static constexpr int kPastSingles = 17, kWorthTemplates = 40;  // floors
+
+  Found try_rung(const Rung& rung, StopCheck& stop) {
+    Changes& changes = changes_[&rung - kLadder.data()];
+    if (rung.floor == kPastSingles) note_changes();
+    if (Geometry::kIsClassic && rung.floor >= kWorthTemplates) changes.digits &= ~covered_digits();
+    Found found = rung.find(*this, changes, leads_, stop);
+    if (!found) changes = {0, 0};
+    return found;
+  }
+
+  void note_changes() {
+    Changes fresh{0, 0};
+    for (int digit = 1; digit <= digit_count(); ++digit) {
+      const Cells lost = std::exchange(noted_[digit], places[digit]) ^ places[digit];
+      fresh.digits |= Digits{bool(lost)} << digit;
+      fresh.cells |= lost;
+    }
+    for (Changes& changes : changes_) {
+      changes.digits |= fresh.digits;
+      changes.cells |= fresh.cells;
+    }
+    overlaid_ &= ~fresh.digits;
+  }
+
+  // The digits whose places are all in templates.
+  Digits covered_digits() {
+    covered_ &= overlaid_;
+    for (const int digit : Members{all_digits() & ~overlaid_})
+      covered_ |= Digits{templates_cover(*this, places[digit])} << digit;
+    overlaid_ = all_digits();
+    return covered_;
+  }
+
   bool is_open(const Rung& rung, Reach reach) const {
     if (rung.need == Need::kUniqueness) return reach.unique;
     if (rung.need == Need::kForcing) return !has_clues();
@@ -151,6 +189,9 @@ class Climber : public Grid {
 
   Leads leads_;
   int hardest_ = 0;
+  std::array<Changes, kLadder.size()> changes_;  // by rung
+  std::array<Cells, kDigits + 1> noted_{};       // the places, when those were brought up to date
+  Digits overlaid_ = 0, covered_ = 0;  // the digits whose templates are known; those that cover
 };
 
 }  // namespace gridproof::ladder::GEOMETRY

@@ -74,7 +74,7 @@ void each_hidden_single(const Grid& grid, Visit&& visit) {
   std::memcpy(all.data(), &grid.positions, sizeof grid.positions);
   std::array<std::uint8_t, kRoom> is_lone;
   for (unsigned index = 0; index < kRoom; ++index)
-    is_lone[index] = (all[index] != 0) & !Mask(without_lowest(all[index]));
+    is_lone[index] = int{all[index] != 0} & !Mask(without_lowest(all[index]));
   for (unsigned first = 0; first < grid.unit_count() * kStride; first += 8) {
     std::uint64_t eight;
     std::memcpy(&eight, &is_lone[first], sizeof eight);

@@ -84,15 +84,15 @@ class StrongLinks : public std::vector<StrongLink> {
   const Geometry& grid_;
 };
 
-// Depth-first search through every path of `kLength` links that share no place.
-template <int kLength>
+// Depth-first search through every path of `length` links that share no place.
 class PathSearch {
  public:
-  explicit PathSearch(const Grid& grid) : grid_(grid) {}
+  PathSearch(const Grid& grid, int length) : grid_(grid), length_(length) {}
 
-  Found run() {
-    for (digit_ = 1; digit_ <= grid_.digit_count(); ++digit_) {
-      if (count(grid_.places[digit_]) <= 2 * kLength) continue;
+  Found run(Digits digits) {
+    for (const int digit : Members{digits}) {
+      digit_ = digit;
+      if (count(grid_.places[digit_]) <= 2 * length_) continue;
       const StrongLinks links(grid_, grid_.places[digit_]);
       connect(links);
       extend(links, 0, before(links.size()), grid_.places[digit_]);
@@ -101,9 +101,11 @@ class PathSearch {
   }
 
  private:
+  static constexpr int kLongest = 4;  // a shorter path leaves zeros at the end of its arrays
+
   using LinkSet = Cells;  // by index; classic Sudoku has at most 72
-  using Path = std::array<StrongLink, kLength>;
-  using Numbers = std::array<int, kLength>;
+  using Path = std::array<StrongLink, kLongest>;
+  using Numbers = std::array<int, kLongest>;
   // The lowest is taken: by rating, the most removals, the fewest groups, shape, the kinds of the
   // units, digit, units, path.
   using Rank = std::tuple<int, int, int, Numbers, Numbers, int, Numbers, Path>;
@@ -122,28 +124,29 @@ class PathSearch {
     }
   }
 
-  // `outside` are the digit's places that the first `length` links leave unused.
-  void extend(const StrongLinks& links, int length, LinkSet choices, Cells outside) {
+  // `outside` are the digit's places that the first `taken` links leave unused.
+  void extend(const StrongLinks& links, int taken, LinkSet choices, Cells outside) {
     for (const int index : Members{choices}) {
       const StrongLink& link = links[index];
-      if (link.places() & ~outside || (length && !path_[length - 1]->leads_to(link))) continue;
-      path_[length] = &link;
-      if (length + 1 < kLength)
-        extend(links, length + 1, following_[index], outside & ~link.places());
+      if (link.places() & ~outside || (taken && !path_[taken - 1]->leads_to(link))) continue;
+      path_[taken] = &link;
+      if (taken + 1 < length_)
+        extend(links, taken + 1, following_[index], outside & ~link.places());
       else if (path_[0]->unit < link.unit)
         consider(outside & ~link.places());
     }
   }
 
   void consider(Cells outside) {
-    Cells freed = outside & path_.front()->near_view & path_.back()->far_view;
-    const bool is_ring = path_.back()->leads_to(*path_.front());
+    const StrongLink &first = *path_[0], &last = *path_[length_ - 1];
+    Cells freed = outside & first.near_view & last.far_view;
+    const bool is_ring = last.leads_to(first);
     if (!freed && !is_ring) return;
     int removals = count(freed);
-    for (int index = 1; index < kLength; ++index) {
+    for (int index = 1; index < length_; ++index) {
       const StrongLink &earlier = *path_[index - 1], &after = *path_[index];
       if (is_ring) {
-        if (after.unit < path_[0]->unit) return;  // the same ring, entered elsewhere
+        if (after.unit < first.unit) return;  // the same ring, entered elsewhere
         const Cells at_joint = outside & earlier.far_view & after.near_view;
         freed |= at_joint;
         removals += count(at_joint);
@@ -156,22 +159,22 @@ class PathSearch {
   }
 
   void offer(Cells freed, int removals) {
-    Path path;
-    Numbers units, kinds;
+    Path path{};
+    Numbers units{}, kinds{};
     int groups = 0;
-    for (int index = 0; index < kLength; ++index) {
+    for (int index = 0; index < length_; ++index) {
       path[index] = *path_[index];
       units[index] = path[index].unit;
       groups += count(path[index].places()) > 2;
     }
     const Numbers shape = shape_of(units);
-    std::ranges::sort(units);
-    std::ranges::transform(units, kinds.rbegin(), [&](int unit) { return kind_number(unit); });
+    std::ranges::sort(units);  // the zeros go first
+    for (int index = 0; index < length_; ++index) kinds[index] = kind_number(units.rbegin()[index]);
     const Kind kind = kind_of(shape, groups);
     const Rank rank{kind.tenths, -removals, groups, shape, kinds, digit_, units, path};
     if (best_ && rank >= best_rank_) return;
     Pattern pattern{.digits = {bit(digit_)}};
-    for (const StrongLink& link : path) {
+    for (const StrongLink& link : std::span(path).first(length_)) {
       pattern.cells.push_back(link.near);
       pattern.cells.push_back(link.far);
       pattern.units.push_back(link.unit);
@@ -183,10 +186,10 @@ class PathSearch {
 
   // The clues that join the links, and those by which the `freed` cells see two ends.
   void cite_joints(const Path& path, const Cells& freed) {
-    const bool is_ring = path.back().leads_to(path.front());
-    for (int index = 0; index < kLength; ++index) {
-      const StrongLink &one = path[index], &next = path[(index + 1) % kLength];
-      const bool is_last = index + 1 == kLength;
+    const bool is_ring = path[length_ - 1].leads_to(path[0]);
+    for (int index = 0; index < length_; ++index) {
+      const StrongLink &one = path[index], &next = path[(index + 1) % length_];
+      const bool is_last = index + 1 == length_;
       if (is_ring || !is_last) grid_.cite(*best_, one.far, next.near);
       if (is_ring || is_last)
         grid_.cite(*best_, freed & one.far_view & next.near_view, one.far | next.near);
@@ -198,35 +201,36 @@ class PathSearch {
 
   // The kinds of the units, however the path and the board are turned.
   Numbers shape_of(const Numbers& units) const {
-    std::array<Numbers, 4> views;
-    for (int index = 0; index < kLength; ++index) {
-      const int kind = kind_number(units[index]), back = kLength - 1 - index;
+    std::array<Numbers, 4> views{};
+    for (int index = 0; index < length_; ++index) {
+      const int kind = kind_number(units[index]), back = length_ - 1 - index;
       views[0][index] = views[1][back] = kind;
       views[2][index] = views[3][back] = (3 - kind) % 3;
     }
     return std::ranges::min(views);
   }
 
-  static Kind kind_of(const Numbers& shape, int groups) {
-    const bool has_box = std::ranges::count(shape, 0), has_turn = std::ranges::count(shape, 2);
+  Kind kind_of(const Numbers& shape, int groups) const {
+    const auto kinds = std::span(shape).first(length_);
+    const bool has_box = std::ranges::count(kinds, 0), has_turn = std::ranges::count(kinds, 2);
     const int extra = groups ? 3 : has_box + has_turn;
-    if (kLength == 4) return {"four-strong-links", 58 + extra};
-    if (kLength == 3) return {"three-strong-links", 54 + extra};
+    if (length_ == 4) return {"four-strong-links", 58 + extra};
+    if (length_ == 3) return {"three-strong-links", 54 + extra};
     if (groups) return {"grouped-turbot-fish", 40 + extra};
     return {has_box ? "turbot-fish" : has_turn ? "two-string-kite" : "skyscraper", 40 + extra};
   }
 
   const Grid& grid_;
+  const int length_;
   int digit_ = 0;
   std::vector<LinkSet> following_;  // by link: those with a near cell that its far end sees
-  std::array<const StrongLink*, kLength> path_{};
+  std::array<const StrongLink*, kLongest> path_{};
   Found best_;
   Rank best_rank_;
 };
 
-template <int kLength>
-Found strong_links(const Grid& grid) {
-  return PathSearch<kLength>(grid).run();
+inline Found strong_links(const Grid& grid, const Changes& changes, int length) {
+  return PathSearch(grid, length).run(changes.digits & grid.all_digits());
 }
 
 }  // namespace gridproof::ladder::GEOMETRY

@@ -15,26 +15,26 @@ namespace gridproof::ladder::GEOMETRY {
 
 constexpr Kind kNakedSubsets[] = {{"naked-pair", 30}, {"naked-triple", 36}, {"naked-quad", 50}};
 
-template <int kSize>
-Found naked_subset(const Grid& grid) {
+inline Found naked_subset(const Grid& grid, const Changes& changes, int size) {
   for (const int unit : grid.scan_order()) {
-    if (grid.blanks[unit] < 2 * kSize) continue;  // a smaller hidden subset does the same
-    for (const auto [positions, digits] : Confined(grid.marks_in(unit), kSize, kSize)) {
+    if (grid.blanks[unit] < 2 * size) continue;  // a smaller hidden subset does the same
+    if (!(changes.cells & grid.area(unit))) continue;
+    for (const auto [positions, digits] : Confined(grid.marks_in(unit), size, size)) {
       const Cells cells = grid.cells_at(unit, positions);
       if (auto removals = grid.candidates(grid.area(unit) & ~cells, digits); !removals.empty())
-        return kNakedSubsets[kSize - 2].removes(removals, {{cells}, {digits}, {unit}});
+        return kNakedSubsets[size - 2].removes(removals, {{cells}, {digits}, {unit}});
     }
   }
   return {};
 }
 
 // Adds cells from `pool`, which see all of `cells`, until they are a naked subset in no one unit.
-template <int kSize>
-Found grow_clique(const Grid& grid, const Cells& cells, Digits digits, Cells pool) {
-  if (count(cells) == kSize) {
+inline Found grow_clique(const Grid& grid, const Cells& cells, Digits digits, Cells pool,
+                         int size) {
+  if (count(cells) == size) {
     if (grid.units_around(cells)) return {};
-    Deduction found = kNakedSubsets[kSize - 2].removes(grid.seeing_all_places(cells, digits),
-                                                       {{cells}, {digits}});
+    Deduction found =
+        kNakedSubsets[size - 2].removes(grid.seeing_all_places(cells, digits), {{cells}, {digits}});
     if (found.removals.empty()) return {};
     grid.cite(found, cells, cells);
     grid.cite_removals(found, cells);
@@ -42,44 +42,42 @@ Found grow_clique(const Grid& grid, const Cells& cells, Digits digits, Cells poo
   }
   for (const int cell : Members{pool}) {
     pool ^= just(cell);
-    if (const Digits more = digits | grid.marks[cell]; count(more) <= kSize)
-      if (Found found = grow_clique<kSize>(grid, cells | just(cell), more, pool & grid.peers(cell)))
+    if (const Digits more = digits | grid.marks[cell]; count(more) <= size)
+      if (Found found = grow_clique(grid, cells | just(cell), more, pool & grid.peers(cell), size))
         return found;
   }
   return {};
 }
 
-template <int kSize>
-Found naked_clique(const Grid& grid) {
+inline Found naked_clique(const Grid& grid, int size) {
   Cells pool = 0;
-  for (int size = 2; size <= kSize; ++size) pool |= grid.cells_with(size);
-  return grow_clique<kSize>(grid, 0, 0, pool);
+  for (int marks = 2; marks <= size; ++marks) pool |= grid.cells_with(marks);
+  return grow_clique(grid, 0, 0, pool, size);
 }
 
-template <int kSize>
-Found hidden_subset(const Grid& grid) {
+inline Found hidden_subset(const Grid& grid, const Changes& changes, int size) {
   constexpr Kind kKinds[] = {{"hidden-pair", 34}, {"hidden-triple", 40}, {"hidden-quad", 54}};
   for (const int unit : grid.scan_order()) {
-    if (grid.blanks[unit] <= 2 * kSize) continue;  // a naked subset does the same
-    for (const auto [digits, positions] : Confined(grid.positions[unit], kSize, kSize)) {
+    if (grid.blanks[unit] <= 2 * size) continue;  // a naked subset does the same
+    if (!(changes.cells & grid.area(unit))) continue;
+    for (const auto [digits, positions] : Confined(grid.positions[unit], size, size)) {
       const Cells cells = grid.cells_at(unit, positions);
       if (auto removals = grid.candidates(cells, ~digits); !removals.empty())
-        return kKinds[kSize - 2].removes(removals, {{cells}, {digits}, {unit}});
+        return kKinds[size - 2].removes(removals, {{cells}, {digits}, {unit}});
     }
   }
   return {};
 }
 
-template <int kSize>
-Found direct_hidden_subset(const Grid& grid) {
+inline Found direct_hidden_subset(const Grid& grid, const Changes& changes, int size) {
   constexpr Kind kKinds[] = {{"direct-hidden-pair", 20}, {"direct-hidden-triple", 25}};
   for (const int unit : grid.scan_order()) {
-    if (grid.blanks[unit] <= kSize) continue;
-    for (const auto [digits, positions] : Confined(grid.positions[unit], kSize, kSize)) {
+    if (grid.blanks[unit] <= size || !(changes.cells & grid.area(unit))) continue;
+    for (const auto [digits, positions] : Confined(grid.positions[unit], size, size)) {
       const Cells cells = grid.cells_at(unit, positions);
       for (const int digit : Members{grid.marks_of(cells) & ~digits})
         if (const Cells left = grid.places[digit] & grid.area(unit) & ~cells; has_one(left))
-          return kKinds[kSize - 2].places({lowest(left), digit}, {{cells}, {digits}, {unit}});
+          return kKinds[size - 2].places({lowest(left), digit}, {{cells}, {digits}, {unit}});
     }
   }
   return {};

@@ -19,12 +19,11 @@
 namespace gridproof::ladder::GEOMETRY {
 
 // An XY-Wing, whose pivot has two candidates, or an XYZ-Wing, whose pivot has three.
-template <int kPivotSize>
-Found small_wing(const Grid& grid) {
-  constexpr Kind kKind = kPivotSize == 2 ? Kind{"xy-wing", 42} : Kind{"xyz-wing", 44};
+inline Found small_wing(const Grid& grid, int pivot_size) {
+  const Kind kind = pivot_size == 2 ? Kind{"xy-wing", 42} : Kind{"xyz-wing", 44};
   const auto& marks = grid.marks;
   const Cells bivalue = grid.cells_with(2);
-  for (const int pivot : Members{grid.cells_with(kPivotSize)}) {
+  for (const int pivot : Members{grid.cells_with(pivot_size)}) {
     Cells pincers = 0;
     for (const int cell : Members{bivalue & grid.peers(pivot)})
       if (has_one(marks[pivot] & ~marks[cell])) pincers |= just(cell);
@@ -35,7 +34,7 @@ Found small_wing(const Grid& grid) {
         const Cells wing = just(pivot) | just(one) | just(other);
         auto removals = grid.seeing_all_places(wing, z);
         if (removals.empty()) continue;
-        Deduction found = kKind.removes(removals, {{just(pivot), just(one), just(other)}, {z}});
+        Deduction found = kind.removes(removals, {{just(pivot), just(one), just(other)}, {z}});
         grid.cite(found, just(pivot), wing);
         grid.cite_removals(found, wing);
         return found;
@@ -44,21 +43,19 @@ Found small_wing(const Grid& grid) {
   return {};
 }
 
-template <int kSize>
 class LargeWingSearch {
  public:
-  explicit LargeWingSearch(const Grid& grid) : grid_(grid) {}
+  LargeWingSearch(const Grid& grid, int size) : grid_(grid), size_(size) {}
 
-  Found run() {
+  Found run(const Cells& changed) {
     const Cells bivalue = grid_.cells_with(2);
     for (int unit = 0; unit < grid_.unit_count(); ++unit) {
-      if (grid_.blanks[unit] < kSize) continue;
-      for (const auto [positions, digits] : Confined(grid_.marks_in(unit), kSize - 1, kSize)) {
+      const Cells partners = changed & grid_.area(unit) ? bivalue : bivalue & changed;
+      if (grid_.blanks[unit] < size_ || !partners) continue;
+      for (const auto [positions, digits] : Confined(grid_.marks_in(unit), size_ - 1, size_)) {
         const Cells body = grid_.cells_at(unit, positions);
-        Cells fitting = bivalue & ~body;
-        for (const int other : Members{grid_.all_digits() & ~digits})
-          fitting &= ~grid_.places[other];
-        for (const int cell : Members{fitting}) consider(body, digits, cell);
+        for (const int cell : Members{grid_.within(partners & ~body, digits)})
+          consider(body, digits, cell);
       }
     }
     return best_;
@@ -104,20 +101,20 @@ class LargeWingSearch {
   }
 
   // The rating goes by the most candidates in one cell of the body.
-  static Kind kind_of(int fullest) {
-    if (kSize == 4) return {"wxyz-wing", fullest == 3 ? 56 : 55};
-    if (kSize == 5) return {"vwxyz-wing", fullest == 3 ? 64 : fullest == 5 ? 62 : 63};
-    return kSize == 6 ? Kind{"uvwxyz-wing", 66} : Kind{"tuvwxyz-wing", 75};
+  Kind kind_of(int fullest) const {
+    if (size_ == 4) return {"wxyz-wing", fullest == 3 ? 56 : 55};
+    if (size_ == 5) return {"vwxyz-wing", fullest == 3 ? 64 : fullest == 5 ? 62 : 63};
+    return size_ == 6 ? Kind{"uvwxyz-wing", 66} : Kind{"tuvwxyz-wing", 75};
   }
 
   const Grid& grid_;
+  const int size_;
   Found best_;
   Rank best_rank_;
 };
 
-template <int kSize>
-Found large_wing(const Grid& grid) {
-  return LargeWingSearch<kSize>(grid).run();
+inline Found large_wing(const Grid& grid, const Changes& changes, int size) {
+  return LargeWingSearch(grid, size).run(changes.cells);
 }
 
 }  // namespace gridproof::ladder::GEOMETRY

@@ -10,63 +10,91 @@ namespace gridproof::ladder::GEOMETRY {
 // A claim stands for its candidate here, whether it holds or not.
 class Candidates {
  public:
-  constexpr Candidates() : words_{} {}
+  Candidates() {
+    each_block([&](int block) { blocks_[block] = Block{}; });
+  }
 
-  explicit Candidates(Claim only) : words_{} { add(only); }
+  explicit Candidates(Claim only) : Candidates() { add(only); }
 
-  explicit Candidates(const PencilMarks& grid) : words_{} {
+  explicit Candidates(const PencilMarks& grid) : Candidates() {
     for (int cell = 0; cell < grid.cell_count(); ++cell) {
       const std::uint64_t marks = grid.marks[cell] >> 1;
       const int word = cell * kDigits / 64, shift = cell * kDigits % 64;
-      words_[word] |= marks << shift;
-      if (shift > 64 - kDigits) words_[word + 1] |= marks >> (64 - shift);
+      words()[word] |= marks << shift;
+      if (shift > 64 - kDigits) words()[word + 1] |= marks >> (64 - shift);
     }
   }
 
-  constexpr void add(Claim claim) { words_[word_of(claim)] |= bit_of(claim); }
-  constexpr void remove(Claim claim) { words_[word_of(claim)] &= ~bit_of(claim); }
-  bool has(Claim claim) const { return words_[word_of(claim)] & bit_of(claim); }
+  void add(Claim claim) { words()[word_of(claim)] |= bit_of(claim); }
+  void remove(Claim claim) { words()[word_of(claim)] &= ~bit_of(claim); }
+  bool has(Claim claim) const { return words()[word_of(claim)] & bit_of(claim); }
 
   bool empty() const {
+    Block all{};
+    each_block([&](int block) { all |= blocks_[block]; });
     std::uint64_t any = 0;
-    for (const std::uint64_t word : words_) any |= word;
+#pragma GCC unroll 4
+    for (int word = 0; word < kBlockWords; ++word) any |= all[word];
     return !any;
   }
   bool meets(const Candidates& other) const { return !(*this & other).empty(); }
 
   Candidates& operator|=(const Candidates& other) {
-    for (int word = 0; word < kWords; ++word) words_[word] |= other.words_[word];
+    each_block([&](int block) { blocks_[block] |= other.blocks_[block]; });
     return *this;
   }
-  Candidates operator&(Candidates other) const {
-    for (int word = 0; word < kWords; ++word) other.words_[word] &= words_[word];
-    return other;
+  Candidates operator&(const Candidates& other) const {
+    Candidates both;
+    each_block([&](int block) { both.blocks_[block] = blocks_[block] & other.blocks_[block]; });
+    return both;
   }
-  Candidates operator-(Candidates other) const {
-    for (int word = 0; word < kWords; ++word)
-      other.words_[word] = words_[word] & ~other.words_[word];
-    return other;
+  Candidates operator-(const Candidates& other) const {
+    Candidates rest;
+    each_block([&](int block) { rest.blocks_[block] = blocks_[block] & ~other.blocks_[block]; });
+    return rest;
   }
 
   // Calls `visit` with the claim that each candidate holds, in reading order.
   template <typename Visit>
   void each(Visit&& visit) const {
-    for (int word = 0; word < kWords; ++word)
-      for (const int number : Members{words_[word]}) {
-        const unsigned candidate = 64 * word + number;
-        visit(Claim(candidate / kDigits, candidate % kDigits + 1, true));
-      }
+    for (int first = 0; first < kWords; first += 64) {
+      std::uint64_t used = 0;  // most words are empty, and a branch for each is hard to predict
+      for (int word = std::min(first + 64, kWords); word-- > first;)
+        used = 2 * used + (words()[word] != 0);
+      for (const int word : Members{used})
+        for (const int number : Members{words()[first + word]}) {
+          const unsigned candidate = 64 * (first + word) + number;
+          visit(Claim(candidate / kDigits, candidate % kDigits + 1, true));
+        }
+    }
   }
 
  private:
-  static constexpr int kWords = (kCandidates + 63) / 64;
+#ifdef __AVX2__
+  static constexpr int kBlockWords = 4;
+#else
+  static constexpr int kBlockWords = 2;
+#endif
+  static constexpr int kWords = (kCandidates + 63) / 64, kBlocks = kWords / kBlockWords;
+  static_assert(kWords % kBlockWords == 0);
+
+  // A vector register. With no more than the heap's own alignment, it is quick to allocate.
+  typedef std::uint64_t Block __attribute__((vector_size(8 * kBlockWords), aligned(16)));
+
+  [[gnu::always_inline]] static void each_block(auto&& visit) {
+#pragma GCC unroll 3
+    for (int block = 0; block < kBlocks; ++block) visit(block);
+  }
 
   static constexpr unsigned word_of(Claim claim) { return unsigned(candidate_of(claim)) / 64; }
   static constexpr std::uint64_t bit_of(Claim claim) {
     return std::uint64_t{1} << unsigned(candidate_of(claim)) % 64;
   }
 
-  std::array<std::uint64_t, kWords> words_;
+  std::uint64_t* words() { return reinterpret_cast<std::uint64_t*>(blocks_); }
+  const std::uint64_t* words() const { return reinterpret_cast<const std::uint64_t*>(blocks_); }
+
+  Block blocks_[kBlocks];
 };
 
 // The candidates that one rules out by a weak link; unless `in_cells`, only those of its digit.

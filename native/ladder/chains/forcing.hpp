@@ -16,10 +16,11 @@ class ForcingSearch {
   ForcingSearch(const PencilMarks& grid, const Powers& powers, StopCheck& stop, int tolerated)
       : grid_(grid), powers_(powers), stop_(stop), tolerated_(tolerated) {}
 
-  void try_all() {
+  // It supposes things of these `digits` only.
+  void try_all(Digits digits) {
     if (!powers_.dynamic && !try_static_chains()) return;
     for (int cell = 0; cell < grid_.cell_count(); ++cell)
-      if (count(grid_.marks[cell]) > (powers_.dynamic ? 1 : 2)) try_cell(cell);
+      if (count(grid_.marks[cell]) > (powers_.dynamic ? 1 : 2)) try_cell(cell, digits);
   }
 
   // The best lead to each conclusion, in order of rank, and otherwise as they were found.
@@ -113,9 +114,9 @@ class ForcingSearch {
   }
 
   // A digit's places in a unit are tried once, from the first of them.
-  void try_cell(int cell) {
+  void try_cell(int cell, Digits digits) {
     const Digits marks = grid_.marks[cell];
-    for (const int digit : Members{marks}) {
+    for (const int digit : Members{marks & digits}) {
       const Claim claim{cell, digit, true};
       if (powers_.dynamic) try_contradiction(claim);
       if (powers_.denials) try_contradiction(!claim);
@@ -211,7 +212,7 @@ class ForcingSearch {
 inline bool add_lemmas(const PencilMarks& before, const PencilMarks& now, const Powers& nested,
                        Trail& trail, StopCheck& stop) {
   ForcingSearch search(now, nested, stop, kNoCeiling);
-  search.try_all();
+  search.try_all(now.all_digits());
   std::shared_ptr<const PencilMarks> kept;
   for (const Lead& lead : search.leads()) {
     std::vector<Claim> grounds = search.grounds(lead, before);

@@ -19,26 +19,26 @@ class Implications {
  public:
   static constexpr int kAnyDepth = kCandidates;
 
-  explicit Implications(const PencilMarks& grid, Links links = {true, true})
+  // Only these `digits` have strong links in units.
+  explicit Implications(const PencilMarks& grid, Links links = {true, true},
+                        Digits digits = ~Digits{0})
       : grid_(grid), links_(links), present_(grid), reach_(2) {
     hinges_.reserve(128);
     reach_[1].reserve(128);
-    successors_.reserve(512);
+    edges_.reserve(512);
     for (int cell = 0; cell < grid.cell_count() && links.in_cells; ++cell)
       if (const Digits marks = grid.marks[cell]; has_two(marks))
         link({cell, lowest(marks), true}, {cell, lowest(marks & (marks - 1)), true});
     for (int unit = 0; unit < grid.unit_count() && links.strong_in_units; ++unit)
-      for (const int digit : Members{pairs_among(grid.positions[unit])}) {
+      for (const int digit : Members{pairs_among(grid.positions[unit]) & digits}) {
         const Positions both = grid.positions[unit][digit];
         link({grid.cells_in(unit)[lowest(both)], digit, true},
              {grid.cells_in(unit)[lowest(both & (both - 1))], digit, true});
       }
-    for (Hinge& hinge : hinges_) {
-      (reach_[1][number_of(hinge.claim)] & hinge_set_).each([&](Claim next) {
-        if (next != hinge.claim) successors_.push_back(number_of(next));
+    for (int number = 0; number < std::ssize(hinges_); ++number)
+      (reach_[1][number] & hinge_set_).each([&](Claim next) {
+        if (number_of(next) != number) edges_.emplace_back(number, number_of(next));
       });
-      hinge.successors_end = static_cast<int>(successors_.size());
-    }
   }
 
   // Follows one more strong link from every hinge. False if that leads to nothing new, or if there
@@ -47,13 +47,10 @@ class Implications {
     if (reach_.size() * hinges_.size() * sizeof(Candidates) > kMostBytes) return false;
     const std::vector<Candidates>& last = reach_.back();
     std::vector<Candidates> next = last;
+    for (const auto& [from, to] : edges_) next[from] |= last[to];
     Candidates gained;
-    for (int number = 0, edge = 0; const Hinge& hinge : hinges_) {
-      Candidates all = last[number];
-      for (; edge < hinge.successors_end; ++edge) all |= last[successors_[edge]];
-      gained |= all - last[number];
-      next[number++] = all;
-    }
+    for (std::size_t number = 0; number < next.size(); ++number)
+      gained |= next[number] - last[number];
     if (gained.empty()) return false;
     reach_.push_back(std::move(next));
     return true;
@@ -71,12 +68,23 @@ class Implications {
   // The candidates that a hinge is strongly linked to.
   const Candidates& partners_of(Claim hinge) const { return hinges_[number_of(hinge)].partners; }
 
-  // Some denials, and all that they lead to by at most `depth` strong links.
-  Candidates follow(Candidates denied, int depth = kAnyDepth) const {
-    if (depth > 0) {
-      const auto& reach = reach_[std::min<std::size_t>(depth, reach_.size() - 1)];
-      (denied & hinge_set_).each([&](Claim hinge) { denied |= reach[number_of(hinge)]; });
-    }
+  // The most strong links that have been followed.
+  int depth() const { return static_cast<int>(reach_.size()) - 1; }
+
+  // What the denial of a hinge rules out, by at least one strong link and at most `most`.
+  const Candidates& reach(Claim hinge, int most) const {
+    return reach_[std::min(most, depth())][number_of(hinge)];
+  }
+
+  // Whether the denial of a hinge makes another one true, by at most `most` strong links.
+  bool forces(Claim denied, Claim placed, int most) const {
+    const Candidates& partners = partners_of(placed);
+    return partners.has(denied) || (most > 1 && reach(denied, most - 1).meets(partners));
+  }
+
+  // Some denials, and all that they lead to by at most `most` strong links.
+  Candidates follow(Candidates denied, int most = kAnyDepth) const {
+    if (most > 0) (denied & hinge_set_).each([&](Claim hinge) { denied |= reach(hinge, most); });
     return denied;
   }
 
@@ -95,7 +103,6 @@ class Implications {
   struct Hinge {
     Claim claim;
     Candidates partners = {};
-    int successors_end = 0;
   };
 
   int number_of(Claim hinge) const { return numbers_[candidate_of(hinge)]; }
@@ -119,7 +126,7 @@ class Implications {
   Candidates hinge_set_;
   std::vector<Hinge> hinges_;
   std::array<std::uint16_t, kCandidates> numbers_;  // by candidate: its index in `hinges_`
-  std::vector<int> successors_;  // for each hinge in turn, those that one link denies
+  std::vector<std::pair<int, int>> edges_;  // from a hinge to one that it denies by one link
   std::vector<std::vector<Candidates>> reach_;
 };
 

@@ -30,7 +30,7 @@ class Patterns {
 
  private:
   void intersections() {
-    each_intersection(now_, [&](int digit, int base, int cover) -> Found {
+    each_intersection(now_, now_.all_digits(), [&](int digit, int base, int cover) -> Found {
       deny(cover, ~now_.overlap(cover, base), bit(digit));
       conclude(Cause::kIntersection, base, cover, now_.overlap(base, cover));
       return {};

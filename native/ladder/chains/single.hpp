@@ -15,10 +15,11 @@ class SingleSearch {
  public:
   SingleSearch(const PencilMarks& grid, StopCheck& stop) : grid_(grid), stop_(stop), trail_(grid) {}
 
-  std::optional<Argument> run() {
-    search({false, true}, Form::kXCycle, Form::kXChain);
-    search({true, false}, Form::kYCycle, std::nullopt);
-    search({true, true}, Form::kCycle, Form::kChain);
+  // Chains on one digit are sought for these `digits` only.
+  std::optional<Argument> run(Digits digits) {
+    if (digits) search(Implications(grid_, {false, true}, digits), Form::kXCycle, Form::kXChain);
+    search(Implications(grid_, {true, false}), Form::kYCycle, std::nullopt);
+    search(Implications(grid_, {true, true}), Form::kCycle, Form::kChain);
     return best_;
   }
 
@@ -46,21 +47,24 @@ class SingleSearch {
     return length;
   }
 
-  void search(Links links, Form cycle, std::optional<Form> chain) {
-    Implications graph(grid_, links);
+  int longest(Form form) const { return longest(form, bound_); }
+
+  void search(Implications&& graph, Form cycle, std::optional<Form> chain) {
     const Candidates victims = find_victims(graph, cycle, chain);
     if (victims.empty()) return;
-    graph.present().each([&](Claim claim) {
+    const Candidates of_cycles = graph.links().in_cells ? cycle_victims(graph, cycle) : victims;
+    const bool has_cycles = !of_cycles.empty();
+    Candidates starts = victims;
+    (starts |= graph.hinges()).each([&](Claim claim) {
       if (kIsLarge) stop_.tick(kWork);
       const bool is_hinge = graph.hinges().has(claim);
-      if (is_hinge && may_be_on_cycle(graph, claim, victims, longest(cycle, bound_) / 2))
+      if (is_hinge && has_cycles && may_be_on_cycle(graph, claim, of_cycles, longest(cycle) / 2))
         find_cycle(graph, claim, cycle);
-      if (!chain || !(is_hinge || victims.has(claim))) return;
-      const int depth = longest(*chain, bound_) / 2 - 1;
+      if (!chain) return;
+      const int depth = longest(*chain) / 2 - 1;
       if (victims.has(claim) && graph.follow(graph.rivals_of(claim), depth).has(claim))
-        find_chain(claim, links, *chain);
-      if (is_hinge && graph.follow(Candidates(claim), depth).meets(graph.partners_of(claim)))
-        find_chain(!claim, links, *chain);
+        find_chain(graph, claim, *chain);
+      if (is_hinge && graph.forces(claim, claim, depth + 1)) find_chain(graph, !claim, *chain);
     });
   }
 
@@ -70,8 +74,31 @@ class SingleSearch {
       stop_.tick(64 * kWork);
       const Candidates victims = graph.refuted();
       if (chain && !victims.empty()) bound_ = std::min(bound_, rank_of(*chain, length + 1));
-      if (length > longest(cycle, bound_) || !graph.deepen()) return victims;
+      if (length > longest(cycle) || !graph.deepen()) return victims;
     }
+  }
+
+  // What the cycles that could be the best might remove. Such a victim sees two hinges outside its
+  // own cell, of which the denial of one makes the other true, which in turn denies the first.
+  Candidates cycle_victims(const Implications& graph, Form cycle) const {
+    const int most = longest(cycle) / 2;
+    Candidates all;
+    graph.hinges().each([&](Claim one) {
+      if (kIsLarge) stop_.tick(kWork);
+      const Candidates seen = graph.rivals_of(one);
+      for (int there = std::min(most, graph.depth()); there > 0; --there) {
+        const Candidates victims = graph.reach(one, there) & seen;
+        if (victims.empty()) return;
+        const int forth = there < graph.depth() ? there : there + 1;
+        (graph.follow(seen, most - there) & graph.hinges()).each([&](Claim other) {
+          if (!graph.forces(one, other, std::min(forth, most))) return;
+          (victims & graph.rivals_of(other)).each([&](Claim victim) {
+            if (victim.cell != one.cell && victim.cell != other.cell) all.add(victim);
+          });
+        });
+      }
+    });
+    return all;
   }
 
   // Whether, within `depth` strong links, `start` denies some victim whether it holds or not, and
@@ -97,14 +124,17 @@ class SingleSearch {
   }
 
   // The shortest chain from `start` to its opposite.
-  void find_chain(Claim start, Links links, Form form) {
-    const int most = longest(form, bound_);
+  void find_chain(const Implications& graph, Claim start, Form form) {
+    const Links links = graph.links();
+    const int most = longest(form);
     trail_.restart(start);
     for (int next = 0; next < trail_.size() && trail_.depth(next) < most; ++next) {
       stop_.tick();
       const bool closed = follow(grid_, trail_.claim(next), links, [&](const Inference& found) {
-        if (!trail_.has(found.claim)) trail_.add(found, next);
-        return found.claim == !start;
+        const bool is_end = found.claim == !start;
+        if (is_end || (graph.hinges().has(found.claim) && !trail_.has(found.claim)))
+          trail_.add(found, next);
+        return is_end;
       });
       if (closed)
         return take({form, {!start}, {trail_.branch({trail_.size() - 1})}}, trail_.depth(next) + 1);
@@ -116,12 +146,13 @@ class SingleSearch {
   void find_cycle(const Implications& graph, Claim start, Form form) {
     const Links links = graph.links();
     const Candidates& closing = graph.partners_of(start);
-    const int most = longest(form, bound_);
+    const int most = longest(form);
     trail_.restart(start);
     for (int next = 0; next < trail_.size() && trail_.depth(next) <= most; ++next) {
       stop_.tick();
       const bool taken = follow(grid_, trail_.claim(next), links, [&](const Inference& found) {
         const Claim claim = found.claim;
+        if (!graph.hinges().has(claim)) return false;  // it leads nowhere
         if (claim == start && trail_.depth(next) >= kShortest)
           return offer_cycle(found, next, form);
         if (!trail_.has(claim) || (!claim.holds && closing.has(claim) && !is_on_way(claim, next)))

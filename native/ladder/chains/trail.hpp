@@ -25,12 +25,12 @@ class Trail {
   }
 
   // Adds what follows from one entry alone.
-  int add(const Inference& inference, int parent) {
+  [[gnu::always_inline]] int add(const Inference& inference, int parent) {
     return push({inference, Index(parent), Index(depth(parent) + 1), false});
   }
 
   // Adds what rests on all its grounds. `parent` is one of them, or an entry before them.
-  int add_grounded(const Inference& inference, int parent = 0) {
+  [[gnu::always_inline]] int add_grounded(const Inference& inference, int parent = 0) {
     return push({inference, Index(parent), Index(depth(parent) + 1), true});
   }
 
