@@ -26,6 +26,8 @@ namespace {
 
 using Pairs = std::vector<std::pair<int, int>>;
 
+std::pair<int, int> pair_of(Candidate candidate) { return {candidate.cell, candidate.digit}; }
+
 Pairs pairs(const auto& items) {
   Pairs all;
   for (const auto [first, second] : items) all.emplace_back(first, second);
@@ -33,8 +35,8 @@ Pairs pairs(const auto& items) {
 }
 
 nb::object as_int(const CellSet& cells) {
-  nb::object number = nb::int_(0);
-  for (int index = 0; index < CellSet::kWords; ++index)
+  nb::object number = nb::int_(cells.word(0));
+  for (int index = 1; index < CellSet::kWords; ++index)
     if (cells.word(index)) number |= nb::int_(cells.word(index)) << nb::int_(64 * index);
   return number;
 }
@@ -52,7 +54,13 @@ std::optional<std::pair<Pairs, int>> equation_of(const Deduction& deduction) {
 
 std::optional<std::pair<int, int>> supposed_by(const Deduction& deduction) {
   if (!deduction.supposed) return {};
-  return std::pair{deduction.supposed->cell, deduction.supposed->digit};
+  return pair_of(*deduction.supposed);
+}
+
+Pairs conclusions_of(const Argument& argument) {
+  Pairs all;
+  for (const Claim claim : argument.conclusions) all.push_back(pair_of(claim.candidate()));
+  return all;
 }
 
 nb::tuple scope_of(const Fact& fact) {
@@ -80,12 +88,9 @@ void bind_arguments(nb::module_& module) {
       .value("X_WING", Cause::kXWing)
       .value("NESTED", Cause::kNested)
       .value("CLUE", Cause::kClue);
-  nb::class_<Claim>(module, "Claim")
-      .def_ro("cell", &Claim::cell)
-      .def_ro("digit", &Claim::digit)
-      .def_ro("holds", &Claim::holds);
   nb::class_<Fact>(module, "Fact")
-      .def_ro("claim", &Fact::claim)
+      .def_prop_ro("candidate", [](const Fact& fact) { return pair_of(fact.claim.candidate()); })
+      .def_prop_ro("holds", [](const Fact& fact) { return fact.claim.holds; })
       .def_ro("cause", &Fact::cause)
       .def_ro("unit", &Fact::unit)
       .def_ro("detail", &Fact::detail)
@@ -94,7 +99,7 @@ void bind_arguments(nb::module_& module) {
       .def_prop_ro("nested", [](const Fact& fact) { return fact.nested.get(); });
   nb::class_<Argument>(module, "Argument")
       .def_ro("form", &Argument::form)
-      .def_ro("conclusions", &Argument::conclusions)
+      .def_prop_ro("conclusions", conclusions_of)
       .def_ro("branches", &Argument::branches)
       .def_ro("unit", &Argument::unit);
 }

@@ -1,10 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from gridproof.core.deadline import Deadline
 
 _Buffer: TypeAlias = Any  # contiguous; of bytes unless said
+_Words = TypeVar("_Words")
 
 class Form(Enum):
     X_CYCLE = 0
@@ -28,13 +29,9 @@ class Cause(Enum):
     NESTED = 7
     CLUE = 8
 
-class Claim:
-    cell: int
-    digit: int
-    holds: bool
-
 class Fact:
-    claim: Claim
+    candidate: tuple[int, int]
+    holds: bool  # or else it is denied
     cause: Cause
     unit: int
     detail: int
@@ -44,7 +41,7 @@ class Fact:
 
 class Argument:
     form: Form
-    conclusions: list[Claim]
+    conclusions: list[tuple[int, int]]
     branches: list[list[Fact]]
     unit: int
 
@@ -88,6 +85,15 @@ class Grid:
     def next_step(self, deadline: Deadline, /) -> Deduction | None:
         """The deduction of the easiest technique that applies. See `Leads` for the exception."""
 
+    def take_singles(
+        self, known: Mapping[tuple[int, ...], _Words], /
+    ) -> list[tuple[_Words, tuple[str, str]]]:
+        """Take the next steps, as long as they are `known` hidden singles that need no removal.
+
+        The dict's keys are the tenths, the unit, the cell and the digit. Each value comes back with
+        the position before its step, `as_text`.
+        """
+
     def each_rung(self, deadline: Deadline, /) -> list[Deduction]:
         """A deduction of every technique that applies, but for nested chains; for tests."""
 
@@ -96,6 +102,9 @@ class Grid:
 
     def surely_below(self, floor: int, deadline: Deadline, /) -> bool:
         """A quick test that the rating is below `floor` tenths. False says nothing."""
+
+def as_text(digits: bytes, marks: Sequence[int], /) -> tuple[str, str]:
+    """A classic board as a record has it, and its candidates likewise, but in JSON."""
 
 class UnitKind(Enum):
     BOX = 0
@@ -154,10 +163,12 @@ def rate(
     names: Sequence[str],
     tenths: _Buffer,
     techniques: _Buffer,
+    minutes: _Buffer,
     deadline: Deadline,
 ) -> None:
-    """Write each board's rating (uint8), and its hardest technique's index in `names` (int8).
+    """Write each board's rating (uint8), hardest technique (int8) and minutes (double).
 
+    A technique is given by its index in `names`.
     Boards are passed over unless their number of `solutions` (int64) is 1. No index is written for
     a full board, or for one that the techniques do not solve.
     """

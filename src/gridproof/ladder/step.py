@@ -1,21 +1,26 @@
 """A deduction as users get it: data with places that count from 1, and the words for it."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from gridproof._native.ladder import Deduction
 from gridproof.core.records import Record
 from gridproof.ladder.catalogue import TECHNIQUES
 from gridproof.ladder.outcome import Board
+from gridproof.ladder.puzzle import Grid
 from gridproof.ladder.techniques.explain import explain
-from gridproof.ladder.terms import ALL_DIGITS, Candidate, Lemma, Link, Position, Reason
+from gridproof.ladder.terms import ALL_DIGITS, Candidate, Lemma, Link, Position, Reason, Scope
 from gridproof.ladder.vocabulary import Vocabulary
 
 Numbered = tuple[Any, ...]  # candidates, each as the puzzle numbers it
+Fields = dict[str, Any]  # of a step, by name
 _SINGLES = {"full-house", "hidden-single", "naked-single"}
 _Step = TypeVar("_Step", bound="Step[Any]")
+
+to_json = json.JSONEncoder(check_circular=False).encode  # as `dumps`, but quicker
 
 
 class NestedChain(NamedTuple):
@@ -92,15 +97,34 @@ class Step(ABC, Generic[Board]):
     def _position(self) -> Record:
         """The members `board`, `candidates` and `cells`."""
 
+    @classmethod
+    def of(cls, fields: Fields) -> Self:
+        """The step that takes over this dict. The `__init__` of a frozen dataclass is slow."""
+        step = object.__new__(cls)
+        object.__setattr__(step, "__dict__", fields)
+        return step
+
+    @classmethod
+    def known_singles(cls, words: Vocabulary, grid: Grid) -> list[Self]:
+        """Take the next steps in bulk, if the puzzle has a way to, while they are known singles."""
+        return []
+
+    def as_json(self) -> str:
+        """Its `members`, as `--json` prints them."""
+        return to_json(self.members())
+
     def members(self) -> Record:
         """The step as it stands in a record."""
+        return self._members(self._position())
+
+    def _members(self, position: Record) -> Record:
         members = {
             "technique": self.technique,
             "name": self.name,
             "rating": self.rating,
             "text": self.text,
             "details": list(self.details),
-            **self._position(),
+            **position,
             "units": _labels(self.units),
             **_marks(self),
             "placements": _lists(self.placements),
@@ -124,54 +148,44 @@ def make_step(kind: type[_Step], words: Vocabulary, position: Position, found: D
     Nine in ten classic steps are singles, whose words are the same in any position, and are kept.
     """
     if not (words.is_classic and found.technique in _SINGLES):
-        return _worded(kind, words, position, found, explain(words, position, found))
-    key = found.tenths, *found.units, *found.placements
-    if not (known := words.singles.get(key)):
-        reason = explain(words, position, found)
-        step = _worded(kind, words, position, found, reason)
-        words.singles[key] = step, reason.scope
-        return step
-    step = object.__new__(kind)  # `dataclasses.replace` is slow
-    vars(step).update(
-        vars(known[0]),
-        board=words.board(position.digits),
-        candidates=words.pencilled(position.marks),
-        premises=_numbered(words, position.removed_in(known[1])),
-    )
-    return step
+        fields, scope = _worded(words, position, found)
+    elif known := words.singles.get(key := (found.tenths, *found.units, *found.placements[0])):
+        fields, scope = known
+    else:
+        fields, scope = words.singles[key] = _worded(words, position, found)
+    premises = _numbered(words, position.removed_in(scope))
+    return kind.of({**fields, **words.before(position), "premises": premises})
 
 
-def _worded(
-    kind: type[_Step], words: Vocabulary, position: Position, found: Deduction, reason: Reason
-) -> _Step:
-    name, placements, scope = TECHNIQUES[found.technique].name, found.placements, reason.scope
-    if found.technique in ("one-rule", "required-digit"):
+def _worded(words: Vocabulary, position: Position, found: Deduction) -> tuple[Fields, Scope]:
+    """All that a step says but for the position and the premises; and where to look for those."""
+    reason, technique, removals = explain(words, position, found), found.technique, found.removals
+    name, placements, scope = TECHNIQUES[technique].name, found.placements, reason.scope
+    if technique in ("one-rule", "required-digit"):
         name = words.clues[found.clues[0]].title
     if words.clues:  # under these, a player fills in a cell as soon as it has one mark left
-        singles = position.left_alone(found.removals)
+        singles = position.left_alone(removals)
         placements += singles
         scope = [*scope, *((1 << cell, ALL_DIGITS) for cell, _ in singles)]
-    return kind(
-        found.technique,
-        name,
-        found.tenths / 10,
-        reason.text,
-        tuple(reason.details),
-        words.board(position.digits),
-        words.pencilled(position.marks),
-        _numbered(words, reason.pattern),
-        _units(words, reason),
-        _links(words, reason),
-        _numbered(words, placements),
-        _numbered(words, found.removals),
-        _numbered(words, position.removed_in(scope)),
-        tuple([_nested_chain(words, lemma) for lemma in reason.lemmas]),
-        *(() if words.is_classic else _grounds(words, found, reason)),
-    )
+    fields = {
+        "technique": technique,
+        "name": name,
+        "rating": found.tenths / 10,
+        "text": reason.text,
+        "details": tuple(reason.details),
+        "pattern": _numbered(words, reason.pattern),
+        "units": _units(words, reason),
+        "links": _links(words, reason),
+        "placements": _numbered(words, placements),
+        "removals": _numbered(words, removals),
+    }
+    if reason.lemmas:
+        fields["nested"] = tuple([_nested_chain(words, lemma) for lemma in reason.lemmas])
+    return fields | ({"_form": []} if words.is_classic else _grounds(words, found, reason)), scope
 
 
-def _grounds(words: Vocabulary, found: Deduction, reason: Reason) -> tuple[Any, ...]:
-    """The members `rules`, `equation`, `supposed` and `lines`."""
+def _grounds(words: Vocabulary, found: Deduction, reason: Reason) -> Fields:
+    """What only the steps of a variant have, and their lines."""
     equation = None
     if found.equation:
         terms, total = found.equation
@@ -183,11 +197,17 @@ def _grounds(words: Vocabulary, found: Deduction, reason: Reason) -> tuple[Any, 
             _units(words, why),
             _numbered(words, line.placements),
             _numbered(words, line.removals),
-            *_grounds(words, line, why),
+            **_grounds(words, line, why),
         )
         for line, why in reason.lines
     )
-    return tuple(reason.rules), equation, found.supposed and words.number(found.supposed), lines
+    supposed = found.supposed and words.number(found.supposed)
+    return {
+        "rules": tuple(reason.rules),
+        "equation": equation,
+        "supposed": supposed,
+        "lines": lines,
+    }
 
 
 def _units(words: Vocabulary, reason: Reason) -> tuple[tuple[str, int], ...]:
@@ -219,7 +239,8 @@ def _nested_chain(words: Vocabulary, lemma: Lemma) -> NestedChain:
 
 
 def _links(words: Vocabulary, reason: Reason) -> tuple[Link[Any], ...]:
-    return tuple([Link(words.number(a), words.number(b), strong) for a, b, strong in reason.links])
+    number = words.number
+    return tuple([Link(number(start), number(end), strong) for start, end, strong in reason.links])
 
 
 def _marks(part: Step[Any] | NestedChain) -> Record:

@@ -44,4 +44,8 @@ class Steps(Hint):
             return self._unfinished(error.so_far)
 
     def text(self, result: Any) -> str:
-        return f"{result.heading()}\n{super().text(result)}"
+        return headed(self._marks, result)
+
+
+def headed(marks: bool, walkthrough: Any) -> str:
+    return f"{walkthrough.heading()}\n{walkthrough.text(marks)}"

@@ -107,7 +107,7 @@ class Reason(NamedTuple):
     pattern: Sequence[Candidate]
     scope: Scope  # where it relies on there being no candidates but those in the position
     units: Sequence[Unit] = ()
-    links: Sequence[Link[Candidate]] = ()
+    links: Sequence[tuple[Candidate, Candidate, bool]] = ()  # each as a `Link`
     details: Sequence[str] = ()
     lemmas: Sequence["Lemma"] = ()
     rules: Sequence[int] = ()  # the places of those that it names

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -24,7 +25,7 @@ from gridproof.ladder.terms import (
 )
 
 _LONGEST_RUN = 3  # of digits that are named one by one
-_OPENING = re.compile(r"(?:^|\. )(?!r\d)[a-z]")  # r5c9 keeps its small letter
+_OPENING = re.compile(r"\. (?!r\d)[a-z]")  # r5c9 keeps its small letter
 
 
 class NamedUnit(NamedTuple):
@@ -116,7 +117,9 @@ class Vocabulary(ABC):
         self._pairs: dict[Cells, list[tuple[NamedRule, Condition]]] = {}
         for clue in (*clues, *marked):
             self._heed(clue)
-        self.singles: dict[object, Any] = {}  # see `make_step`
+        self.singles: dict[tuple[int, ...], Any] = {}  # see `make_step`
+        for name in ("number", "cells", "digits"):  # steps ask for the same ones again and again
+            setattr(self, name, lru_cache(maxsize=4096)(getattr(self, name)))
 
     def _heed(self, clue: NamedRule) -> None:
         for each in clue.conditions:
@@ -148,6 +151,10 @@ class Vocabulary(ABC):
     @abstractmethod
     def number(self, candidate: Candidate) -> Any:
         """A candidate as a result has it: the cell's place, and then the digit."""
+
+    def before(self, position: Position) -> dict[str, Any]:
+        """The fields of a step that say where it is taken."""
+        return {"board": self.board(position.digits), "candidates": self.pencilled(position.marks)}
 
     def candidate(self, numbered: Sequence[int]) -> Candidate:
         """The inverse of `number`."""
@@ -244,8 +251,10 @@ class Vocabulary(ABC):
         self, position: Position, placed: Sequence[Candidate], removed: Sequence[Candidate]
     ) -> str:
         """A variant's step says what stays of the pencil marks, if that is less than goes."""
-        alone = [] if self.is_classic else position.left_alone(removed)
         filled = [f"{self.names[c]} is {self.symbols[d]}" for c, d in placed]
+        if self.is_classic:  # its steps place digits or remove them, but never both
+            return listed(filled) if placed else f"remove {self.removals(removed)}"
+        alone = position.left_alone(removed)
         filled += [f"{self.names[c]} can only be {self.symbols[d]}" for c, d in alone]
         removed = [each for each in removed if each[0] not in dict(alone)]
         left = {cell: position.marks[cell] & ~gone for cell, gone in grouped(removed).items()}
@@ -254,18 +263,18 @@ class Vocabulary(ABC):
                 peer: left[peer] & ~(1 << digit) for peer in left if self.peers[cell] >> peer & 1
             }
         struck = f"remove {self.removals(removed)}" if removed else ""
-        if not self.is_classic and 0 < sum(map(int.bit_count, left.values())) < len(removed):
+        if 0 < sum(map(int.bit_count, left.values())) < len(removed):
             struck = f"keep only {self._by_cell(left, 'in')}" if all(left.values()) else struck
         return then(listed(filled or [""]), struck)
 
-    def removals(self, removed: Iterable[Candidate]) -> str:
+    def removals(self, removed: Sequence[Candidate]) -> str:
         """`2 and 7 from r1c1 and r1c2, and 8 from r1c5`."""
-        removed = sorted(removed)
-        alike = grouped(
-            (cells, d) for d, cells in sorted(grouped((d, c) for c, d in removed).items())
-        )
+        places = grouped([(digit, cell) for cell, digit in removed])
+        alike = grouped([(places[digit], digit) for digit in sorted(places)])
         if self.is_classic:
-            return ", and ".join(f"{self.digits(d)} from {self.cells(c)}" for c, d in alike.items())
+            return ", and ".join(
+                [f"{self.digits(d)} from {self.cells(c)}" for c, d in alike.items()]
+            )
         by_digit = clauses(f"{self.span(d)} from {self.cells(c)}" for c, d in alike.items())
         return min(by_digit, self._by_cell(grouped(removed), "from"), key=len)
 
@@ -276,4 +285,4 @@ class Vocabulary(ABC):
     @staticmethod
     def sentences(text: str) -> str:
         """The text with its capitals and its last full stop."""
-        return _OPENING.sub(lambda opening: opening[0].upper(), text) + "."
+        return _OPENING.sub(lambda opening: opening[0].upper(), f". {text}.")[2:]

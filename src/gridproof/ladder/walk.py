@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from operator import attrgetter
 from typing import Any, ClassVar, Self
 
 from gridproof._native.ladder import Deduction, revised
@@ -15,7 +16,7 @@ from gridproof.ladder import shortening
 from gridproof.ladder.catalogue import BEYOND, LEVELS, TECHNIQUES
 from gridproof.ladder.outcome import BEYOND_US, FULL, Attempt, Board, Obstacle, Outcome
 from gridproof.ladder.puzzle import Grid
-from gridproof.ladder.step import Step, Taken, make_step
+from gridproof.ladder.step import Step, Taken, make_step, to_json
 from gridproof.ladder.terms import ALL_DIGITS, mask_of
 from gridproof.ladder.vocabulary import Vocabulary
 
@@ -23,6 +24,7 @@ Marks = tuple[Any, ...]  # each cell's candidates, as `Vocabulary.pencilled` giv
 
 _NEEDS_MARKS = TECHNIQUES["pointing"].lowest  # the easier classic techniques place a digit at once
 _SLOW = LEVELS["extreme"][0]  # steps from this rating on take too long to look past
+_RATING = attrgetter("rating")
 _FEW = 3  # removals that a variant's step recalls one by one
 _MANY = 8  # earlier steps that it names
 
@@ -64,10 +66,11 @@ class Walk(Attempt[Board]):
         """
         if isinstance(start, Obstacle):
             return cls(board, *start, (), candidates)
-        words, grid, taken = cls._words(board), start, list[Taken]()
+        words, grid = cls._words(board), start
+        taken, classic = list[Taken](), list[Step[Board]]()
 
         def ending(status: Outcome, message: str | None) -> tuple[Any, ...]:
-            steps = shortening.in_runs(words, taken)
+            steps = classic or shortening.in_runs(words, taken)
             reached, remaining = words.board(grid.digits), words.pencilled(grid.marks)
             return board, status, message, tuple(steps), candidates, reached, remaining
 
@@ -76,7 +79,10 @@ class Walk(Attempt[Board]):
             ahead = _to_a_placement(cls._step, words, words.grid(grid.digits, grid.marks), deadline)
             found = islice(_still_open(grid, ahead), 1)
         try:
-            taken.extend(_taking(cls._step, words, grid, deadline.watch(found)))
+            if words.is_classic and not cls._most_steps:
+                classic.extend(_classic_steps(cls._step, words, grid, deadline))
+            else:
+                taken.extend(_taking(cls._step, words, grid, deadline.watch(found)))
             if len(taken) > 1 and not words.is_classic:
                 taken, grid = _shortened(cls._step, words, taken, grid, deadline)
         except TimeoutError as error:
@@ -132,7 +138,7 @@ class Walkthrough(Walk[Board]):
         if self.status not in (Outcome.SOLVED, Outcome.BEYOND):
             return None
         least = BEYOND if self.status is Outcome.BEYOND else 0.0
-        return max([least, *(step.rating for step in self.steps)])
+        return max([least, *map(_RATING, self.steps)])
 
     @property
     def technique(self) -> str | None:
@@ -142,11 +148,18 @@ class Walkthrough(Walk[Board]):
     @property
     def _hardest(self) -> Step[Board] | None:
         steps = self.steps if self.status is Outcome.SOLVED else ()
-        return max(steps, key=lambda step: step.rating, default=None)
+        return max(steps, key=_RATING, default=None)
 
     def record(self) -> Record:
-        found = [step.members() for step in self.steps]
-        return self._walk_record("steps", rating=self.rating, technique=self.technique, steps=found)
+        return self._with([step.members() for step in self.steps])
+
+    def as_json(self) -> str:
+        """The record as `--json` prints it. Most steps are quicker to print than to record."""
+        before, gap, after = to_json(self._with([])).rpartition('"steps": [')
+        return f"{before}{gap}{', '.join([step.as_json() for step in self.steps])}{after}"
+
+    def _with(self, steps: list[Record]) -> Record:
+        return self._walk_record("steps", rating=self.rating, technique=self.technique, steps=steps)
 
     def text(self, marks: bool = False) -> str:
         """The steps in words; with `marks`, each after the pencil marks, if it reads them."""
@@ -162,6 +175,20 @@ class Walkthrough(Walk[Board]):
         return "\n".join([*lines, ending])
 
     __str__ = text
+
+
+def _classic_steps(
+    kind: type[Step[Any]], words: Vocabulary, grid: Grid, deadline: Deadline
+) -> Iterator[Step[Any]]:
+    """All the steps from here. None is revised later, so singles need not be taken one by one."""
+    while True:
+        deadline.check()
+        yield from kind.known_singles(words, grid)
+        if not (found := grid.next_step(deadline)):
+            return
+        step = make_step(kind, words, words.position(grid), found)
+        grid.apply(found)
+        yield step
 
 
 def _taking(

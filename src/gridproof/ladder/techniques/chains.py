@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from gridproof._native.ladder import Argument, Cause, Claim, Fact, Form
+from gridproof._native.ladder import Argument, Cause, Fact, Form
 from gridproof.core.errors import listed
 from gridproof.ladder.terms import (
     ALL_DIGITS,
@@ -11,42 +11,34 @@ from gridproof.ladder.terms import (
     Cells,
     Digits,
     Lemma,
-    Link,
     Reason,
 )
 from gridproof.ladder.vocabulary import Vocabulary
 
 _CYCLES = (Form.X_CYCLE, Form.Y_CYCLE, Form.CYCLE)
+_CHAINS = (Form.X_CHAIN, Form.CHAIN)
+_LINKS = _CELL, _UNIT, _CLUE = Cause.CELL, Cause.UNIT, Cause.CLUE  # members are slow to look up
 _ABSURD = "That is a contradiction"
 
 
-def _candidate(claim: Claim) -> Candidate:
-    return claim.cell, claim.digit
-
-
-def _said(words: Vocabulary, claim: Claim) -> str:
-    return f"{words.cell(claim.cell)} is {'' if claim.holds else 'not '}{words.digit(claim.digit)}"
+def _said(words: Vocabulary, fact: Fact) -> str:
+    cell, digit = fact.candidate
+    return f"{words.names[cell]} is {'' if fact.holds else 'not '}{words.symbols[digit]}"
 
 
 def chain(words: Vocabulary, argument: Argument) -> Reason:
-    victims = _cycle_victims(words, argument) if argument.form in _CYCLES else ()
+    text, pattern, scope, units, links, *_ = _outline(words, argument)
+    details = list(_details(words, argument))
+    if argument.form in _CYCLES:
+        details += _cycle_victims(words, argument)
     lemmas = [
-        Lemma(
-            line,
-            _outline(words, fact.nested),
-            _candidate(fact.claim),
-            list(_denials(branch, fact, first)),
-        )
+        Lemma(line, _outline(words, nested), fact.candidate, list(_denials(branch, fact, first)))
         for first, branch in _numbered(argument)
         for line, fact in enumerate(branch, first)
-        if fact.nested
+        if (nested := fact.nested)
     ]
-    reason = _outline(words, argument)
-    return reason._replace(
-        scope=[*reason.scope, *(part for lemma in lemmas for part in lemma.reason.scope)],
-        details=[*_details(words, argument), *victims],
-        lemmas=lemmas,
-    )
+    scope = [*scope, *(part for lemma in lemmas for part in lemma.reason.scope)]
+    return Reason(text, pattern, scope, units, links, details, lemmas)
 
 
 def _outline(words: Vocabulary, argument: Argument) -> Reason:
@@ -54,16 +46,16 @@ def _outline(words: Vocabulary, argument: Argument) -> Reason:
     branches = argument.branches
     facts = [fact for branch in branches for fact in branch]
     links = [
-        Link(_candidate(branch[parent].claim), _candidate(fact.claim), strong=fact.claim.holds)
+        (branch[parent].candidate, fact.candidate, fact.holds)
         for branch in branches
         for fact in branch
-        if fact.cause in (Cause.CELL, Cause.UNIT, Cause.CLUE)
+        if fact.cause in _LINKS
         for parent in fact.parents
     ]
     return Reason(
         _summary(words, argument),
-        sorted({_candidate(fact.claim) for fact in facts}),
-        [_scope_of_cases(words, argument), *(fact.scope for fact in facts)],
+        [fact.candidate for fact in facts],
+        [_scope_of_cases(words, argument), *[fact.scope for fact in facts]],
         [argument.unit] if argument.form == Form.UNIT else [],
         list(dict.fromkeys(links)),
     )
@@ -71,40 +63,40 @@ def _outline(words: Vocabulary, argument: Argument) -> Reason:
 
 def _scope_of_cases(words: Vocabulary, argument: Argument) -> tuple[Cells, Digits]:
     """Where the cases are complete only as there are no other candidates."""
-    start = argument.branches[0][0].claim
+    cell, digit = argument.branches[0][0].candidate
     if argument.form == Form.CELL:
-        return 1 << start.cell, ALL_DIGITS
-    return (words.area[argument.unit], 1 << start.digit) if argument.form == Form.UNIT else (0, 0)
+        return 1 << cell, ALL_DIGITS
+    return (words.area[argument.unit], 1 << digit) if argument.form == Form.UNIT else (0, 0)
 
 
 def _summary(words: Vocabulary, argument: Argument) -> str:
-    claims = [fact.claim for fact in argument.branches[0]]
-    start, end, links = _said(words, claims[0]), _said(words, claims[-1]), len(claims) - 1
+    facts = argument.branches[0]
+    start, end, links = _said(words, facts[0]), _said(words, facts[-1]), len(facts) - 1
     if argument.form in _CYCLES:
         return (
             f"Starting from '{start}', {links} statements each "
             "force the next, round in a circle. They are all true or all false, and both cases "
             "rule out the same candidates"
         )
-    if argument.form in (Form.X_CHAIN, Form.CHAIN):
+    if argument.form in _CHAINS:
         return f"If {start}, a chain of {links} links shows that {end}. {_ABSURD}"
     if argument.form == Form.CONTRADICTION:
+        cell, digit = facts[-1].candidate
         return (
-            f"If {start}, it follows that {words.cell(claims[-1].cell)} both is and is not "
-            f"{words.digit(claims[-1].digit)}. {_ABSURD}"
+            f"If {start}, it follows that {words.cell(cell)} both is and is not "
+            f"{words.digit(digit)}. {_ABSURD}"
         )
     return f"Whether {_cases(words, argument)}, it follows that {end}"
 
 
 def _cases(words: Vocabulary, argument: Argument) -> str:
-    starts = [branch[0].claim for branch in argument.branches]
-    cell, digit = words.cell(starts[0].cell), starts[0].digit
+    cells, digits = zip(*(branch[0].candidate for branch in argument.branches), strict=True)
+    cell, digit = words.cell(cells[0]), words.digit(digits[0])
     if argument.form == Form.DOUBLE:
-        return f"or not {cell} is {words.digit(digit)}"
+        return f"or not {cell} is {digit}"
     if argument.form == Form.CELL:
-        return f"{cell} is {listed((words.digit(claim.digit) for claim in starts), 'or')}"
-    cells = listed((words.cell(claim.cell) for claim in starts), "or")
-    return f"{words.unit(argument.unit)} has its {words.digit(digit)} in {cells}"
+        return f"{cell} is {listed(map(words.digit, digits), 'or')}"
+    return f"{words.unit(argument.unit)} has its {digit} in {listed(map(words.cell, cells), 'or')}"
 
 
 def _numbered(argument: Argument) -> Iterator[tuple[int, list[Fact]]]:
@@ -115,7 +107,7 @@ def _numbered(argument: Argument) -> Iterator[tuple[int, list[Fact]]]:
 
 def _denials(branch: Sequence[Fact], fact: Fact, first: int) -> dict[Candidate, int]:
     """The candidates whose denial a nested chain rests on, with the numbers of those lines."""
-    return {_candidate(branch[parent].claim): first + parent for parent in sorted(fact.parents)}
+    return {branch[parent].candidate: first + parent for parent in sorted(fact.parents)}
 
 
 def _details(
@@ -130,22 +122,21 @@ def _details(
     numbers begin with that line's, and it may rest on the `outer` denials.
     """
     for first, branch in _numbered(argument):
-        for index, fact in enumerate(branch):
-            number, line = f"{prefix}{first + index}", f"Then {_said(words, fact.claim)}: "
-            if fact.cause == Cause.SUPPOSED:
-                line = f"Suppose {_said(words, fact.claim)}"
-            elif nested := fact.nested:
+        yield f"({prefix}{first}) Suppose {_said(words, branch[0])}."
+        for index, fact in enumerate(branch[1:], 1):
+            number, parents = f"{prefix}{first + index}", fact.parents
+            if nested := fact.nested:
                 denials = _denials(branch, fact, first)
                 yield from (
                     f"    {each}" for each in _details(words, nested, f"{number}.", denials)
                 )
-                line += _by_nested(words, nested, f"{number}.", denials)
+                why = _by_nested(words, nested, f"{number}.", denials)
             else:
-                line += _because(words, fact, branch[fact.parents[0]].claim)
+                why = _because(words, fact, branch[parents[0]].candidate)
                 cited = _cited(outer, fact.scope) if outer else []
-                if cited or fact.parents != [index - 1]:
-                    line += _by([*cited, *(f"{prefix}{first + i}" for i in sorted(fact.parents))])
-            yield f"({number}) {line}."
+                if cited or parents != [index - 1]:
+                    why += _by([*cited, *(f"{prefix}{first + i}" for i in sorted(parents))])
+            yield f"({number}) Then {_said(words, fact)}: {why}."
 
 
 def _by_nested(
@@ -155,7 +146,7 @@ def _by_nested(
     if argument.form != Form.CONTRADICTION:
         cited = _cited(outer, _scope_of_cases(words, argument))
         return f"this follows whether {_cases(words, argument)}{_by([*cited, *ends])}"
-    claims = [_candidate(fact.claim) for fact in argument.branches[0]]
+    claims = [fact.candidate for fact in argument.branches[0]]
     return "otherwise there is a contradiction" + _by(
         [f"{prefix}{claims.index(claims[-1]) + 1}", *ends]
     )
@@ -172,8 +163,8 @@ def _by(numbers: Iterable[object]) -> str:
 
 def _cycle_victims(words: Vocabulary, argument: Argument) -> Iterator[str]:
     """For each removal, the cell that rules it out if the cycle's claims hold, and if they fail."""
-    facts = [(fact.claim.holds, _candidate(fact.claim)) for fact in argument.branches[0]]
-    for cell, digit in map(_candidate, argument.conclusions):
+    facts = [(fact.holds, fact.candidate) for fact in argument.branches[0]]
+    for cell, digit in argument.conclusions:
         seen = {holds: c for holds, (c, d) in facts if d == digit and words.peers[cell] >> c & 1}
         rivals = {holds: each for holds, each in facts if words.tie((cell, digit), each)}
         rivals |= {holds: (other, digit) for holds, other in seen.items()}
@@ -194,28 +185,24 @@ def _cycle_victims(words: Vocabulary, argument: Argument) -> Iterator[str]:
         yield from dict.fromkeys(words.sentences(tie.text) for tie in ties if tie)
 
 
-def _because(words: Vocabulary, fact: Fact, parent: Claim) -> str:
-    if fact.cause == Cause.CLUE:
-        clue = words.clues[fact.detail]
-        is_peer = (
-            fact.claim.digit == parent.digit and words.peers[parent.cell] >> fact.claim.cell & 1
-        )
-        return f"it {clue.sight(words.cell(parent.cell))}" if is_peer else clue.says
-    digit, unit = words.digit(fact.claim.digit), words.unit(fact.unit)
-    match fact.cause, fact.claim.holds:
-        case Cause.CELL, True:
-            return "it has no other candidate"
-        case Cause.CELL, False:
-            return f"it is already {words.digit(parent.digit)}"
-        case Cause.UNIT, True:
-            return f"{unit} has no other place for {digit}"
-        case Cause.UNIT, False:
-            return f"{unit} has its {digit} in {words.cell(parent.cell)}"
-        case Cause.INTERSECTION, _:
-            return f"{unit} has its {digit} in {words.unit(fact.detail)}"
-        case Cause.HIDDEN_PAIR, _:
+def _because(words: Vocabulary, fact: Fact, parent: Candidate) -> str:
+    cause, (cell, digit), (source, its) = fact.cause, fact.candidate, parent
+    if cause is _CELL:
+        return "it has no other candidate" if fact.holds else f"it is already {words.symbols[its]}"
+    if cause is _CLUE:
+        clue, is_peer = words.clues[fact.detail], digit == its and words.peers[source] >> cell & 1
+        return f"it {clue.sight(words.cell(source))}" if is_peer else clue.says
+    symbol, unit = words.symbols[digit], words.unit(fact.unit)
+    if cause is _UNIT and fact.holds:
+        return f"{unit} has no other place for {symbol}"
+    if cause is _UNIT:
+        return f"{unit} has its {symbol} in {words.names[source]}"
+    match cause:
+        case Cause.INTERSECTION:
+            return f"{unit} has its {symbol} in {words.unit(fact.detail)}"
+        case Cause.HIDDEN_PAIR:
             return f"{words.digits(fact.detail)} are a hidden pair in {unit}"
-        case Cause.NAKED_PAIR, _:
+        case Cause.NAKED_PAIR:
             return f"{words.digits(fact.detail)} are a naked pair in {unit}"
         case _:
-            return f"{digit} forms an X-Wing in {words.several([fact.unit, fact.detail])}"
+            return f"{symbol} forms an X-Wing in {words.several([fact.unit, fact.detail])}"

@@ -99,11 +99,13 @@ class Rated(NamedTuple):
 
     tenths: bytearray  # each rating times ten; 0 for a full board, or one without a single solution
     techniques: "array[int]"  # the index in `TECHNIQUES` of each hardest step; -1 if there is none
+    minutes: "array[float]"
 
 
 def rate_block(cells: bytes, deadline: Deadline) -> Rated:
     """Rate classic boards, given as 81 bytes each, with no Python object for any of them."""
     counts = solve_block(cells, 2, deadline).counts
-    rated = Rated(bytearray(len(counts)), array("b", [-1]) * len(counts))
+    size = len(counts)
+    rated = Rated(bytearray(size), array("b", [-1]) * size, array("d", [0]) * size)
     kernel.rate(cells, counts, list(TECHNIQUES), *rated, deadline)
     return rated

@@ -1,21 +1,25 @@
 """Rating boards by their hardest step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from gridproof._native import ladder as kernel
 from gridproof.core.deadline import Deadline, TimeLimit
 from gridproof.core.errors import InputError, quote
-from gridproof.core.threads import map_in_order
+from gridproof.core.threads import map_in_order, thread_count
 from gridproof.ladder import rating
 from gridproof.ladder.catalogue import LEVELS as LEVELS
 from gridproof.ladder.catalogue import TECHNIQUES as TECHNIQUES
-from gridproof.sudoku.explaining.ladder import grid_of, is_classic
+from gridproof.ladder.outcome import Outcome
+from gridproof.sudoku.explaining.ladder import grid_of, is_classic, rate_block
 from gridproof.sudoku.explaining.start import OnBoard, starting_grid
 from gridproof.sudoku.model.board import Board, as_board
 from gridproof.sudoku.solving.answers import settle
 
 _NO_ASSUMPTION = round(10 * TECHNIQUES["assumption"].lowest) - 1  # in tenths
+_NAMES = list(TECHNIQUES)
+_MOST_TOGETHER = 24  # classic boards that a thread rates in one call of the kernel
+_TURNS = 16  # that each thread gets at least, since a few boards may take most of the time
 
 
 class Rating(OnBoard, rating.Rating[Board]):
@@ -49,9 +53,24 @@ def rate_many(
     if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
         raise InputError(f"expected a list or an array of boards, not {quote(boards)}")
     deadline = Deadline(time_limit)
-    work = partial(rate, as_read=True, time_limit=deadline)
     checked = _checked(boards, as_read, deadline)
-    return list(map_in_order(work, checked, threads, deadline, ahead=1000))
+    size = min(1 + len(checked) // (_TURNS * thread_count(threads)), _MOST_TOGETHER)
+    batches = (checked[at : at + size] for at in range(0, len(checked), size))
+    rated = map_in_order(partial(rate_batch, deadline), batches, threads, deadline, ahead=1000)
+    return [each for batch in rated for each in batch]
+
+
+def rate_batch(deadline: Deadline, boards: Sequence[Board]) -> list[Rating]:
+    """Rate boards as they were read. Classic ones cost just one turn at the GIL between them."""
+    if not all(board.is_classic for board in boards):
+        return [rate(board, as_read=True, time_limit=deadline) for board in boards]
+    found = rate_block(b"".join([board.cells for board in boards]), deadline)
+    return [
+        Rating(board, Outcome.RATED, tenths / 10, _NAMES[technique], None, minutes)
+        if technique >= 0
+        else rate(board, as_read=True, time_limit=deadline)
+        for board, tenths, technique, minutes in zip(boards, *found, strict=True)
+    ]
 
 
 def _checked(boards: Iterable[object], as_read: bool, deadline: Deadline) -> list[Board]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from gridproof._native import ladder as kernel
 from gridproof.ladder import terms
 from gridproof.ladder.puzzle import Grid
-from gridproof.ladder.terms import Digits, members
+from gridproof.ladder.terms import Digits, Position, members
 from gridproof.ladder.vocabulary import NamedRule, NamedUnit, Vocabulary
 from gridproof.sudoku.explaining.ladder import grid_of, is_classic, stated_rule, units_of
 from gridproof.sudoku.model.board import Board, Solution
@@ -27,6 +28,7 @@ class BoardWords(Vocabulary):
     def __init__(self, layout: Layout, alphabet: str) -> None:
         size = layout.size
         self.layout, self.alphabet = layout, alphabet
+        self.blank = Board.on(layout, bytes(size**2), alphabet)
         self.places = layout.places_of(range(size**2))
         self.names = [cell_name(cell, size) for cell in range(size**2)]
         self.symbols = alphabet[: size + 1]
@@ -67,6 +69,11 @@ class BoardWords(Vocabulary):
         return (
             itemgetter(*marks)(_nine_symbols()) if self.size <= 9 else tuple(map(_symbols, marks))
         )
+
+    def before(self, position: Position) -> dict[str, Any]:
+        if self.is_classic:
+            return {"_texts": kernel.as_text(position.digits, position.marks), "_blank": self.blank}
+        return super().before(position)
 
     def number(self, candidate: terms.Candidate) -> Candidate:
         cell, digit = candidate

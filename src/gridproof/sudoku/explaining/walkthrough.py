@@ -1,32 +1,71 @@
 """Hints and steps for a board."""
 
-from typing import TypeVar
+import json
+from functools import cached_property
+from typing import Self, TypeVar
 
+from gridproof._native import ladder as kernel
 from gridproof.core.deadline import Deadline, TimeLimit
 from gridproof.core.errors import InputError, quote
 from gridproof.core.records import Record
 from gridproof.ladder import step, walk
+from gridproof.ladder.puzzle import Grid
 from gridproof.ladder.vocabulary import Vocabulary
 from gridproof.sudoku.explaining.start import OnBoard, starting_grid
-from gridproof.sudoku.explaining.vocabulary import words_for
+from gridproof.sudoku.explaining.vocabulary import BoardWords, words_for
 from gridproof.sudoku.model.board import Board, as_board
 from gridproof.sudoku.model.cells import SYMBOLS, cell_name, from_text, to_text
 from gridproof.sudoku.model.layout import BOX_SHAPES
 from gridproof.sudoku.solving.answers import settle
 
+_GAP = "\0"  # stands for the board, and for the candidates, in a step's JSON
+_GAP_IN_JSON = json.dumps(_GAP)
+
 
 class Step(step.Step[Board]):
+    """A classic step has its position as text, and makes a board or candidates of it on demand."""
+
+    _texts: tuple[str, str] | None = None  # see `kernel.as_text`
+    _form: list[str]  # its JSON around those two, once known; equal singles share the list
+    _blank: Board  # for the layout and the alphabet
+
+    @classmethod
+    def known_singles(cls, words: Vocabulary, grid: Grid) -> list[Self]:
+        assert isinstance(words, BoardWords)
+        assert isinstance(grid, kernel.Grid)
+        taken, blank = grid.take_singles(words.singles), words.blank
+        return [cls.of({**said, "_texts": texts, "_blank": blank}) for (said, _), texts in taken]
+
+    @cached_property
+    def board(self) -> Board:
+        assert self._texts
+        return Board.on(self._blank.layout, from_text(self._texts[0]), self._blank.alphabet)
+
+    @cached_property
+    def candidates(self) -> tuple[str, ...]:
+        assert self._texts
+        return tuple(json.loads(self._texts[1]))
+
     @property
     def cells(self) -> tuple[tuple[int, int], ...]:
         """The cells of the pattern."""
         return tuple(sorted({(row, column) for row, column, _ in self.pattern}))
 
     def _position(self) -> Record:
-        return {
-            "board": to_text(self.board.cells),
-            "candidates": list(self.candidates),
-            "cells": list(map(list, self.cells)),
-        }
+        board = self._texts[0] if self._texts else to_text(self.board.cells)
+        return self._position_as(board, list(self.candidates))
+
+    def _position_as(self, board: object, candidates: object) -> Record:
+        return {"board": board, "candidates": candidates, "cells": list(map(list, self.cells))}
+
+    def as_json(self) -> str:
+        if not self._texts:
+            return super().as_json()
+        form = [] if self.premises else self._form
+        if not form:
+            form[:] = step.to_json(self._members(self._position_as(_GAP, _GAP))).split(_GAP_IN_JSON)
+        (start, middle, end), (board, candidates) = form, self._texts
+        return f'{start}"{board}"{middle}{candidates}{end}'
 
     def pencil_marks(self) -> str:
         """The grid before the step, as forums print it: each cell's digit, or its candidates."""

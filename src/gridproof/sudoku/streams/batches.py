@@ -90,6 +90,8 @@ def _replies(call: Call, source: str | None, batch: list[Any]) -> Batch:
     if (call.has_kernel or call.is_late) and _cells(batch[0]):
         cells = b"".join(map(_cells, batch))
         return Answered(batch, cells, call.findings(cells))
+    if all(map(_cells, batch)) and (results := call.together(batch)):
+        return list(zip(batch, results, strict=True))
     return [(item, _result(call, item, source)) for item in batch]
 
 

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
+from operator import methodcaller
 from typing import Any, ClassVar, NamedTuple
 
 from gridproof.core import streams
@@ -45,6 +46,7 @@ class Call(streams.Call):
     kernel_options: ClassVar[set[str] | None] = None  # those that `many` heeds, if there is one
     is_shared: ClassVar[bool] = True  # among threads; not if it is mostly Python
     may_refuse: ClassVar[bool] = True  # an `InputError` is the board's fault, and the list goes on
+    printed_as: str | None = None  # the form, once it is known that the results are only printed
 
     @property
     def has_kernel(self) -> bool:
@@ -66,6 +68,10 @@ class Call(streams.Call):
 
     def heed(self, header: Header) -> None:
         """Hears of the table from which the next boards come."""
+
+    def together(self, boards: Sequence[Board]) -> Sequence[Any] | None:
+        """The results of a thread's few classic boards, if that is quicker than one by one."""
+        return None
 
     def findings(self, cells: bytes) -> Findings:
         try:
@@ -211,13 +217,27 @@ class Canonical(Call):
 class Rate(explaining.Rate, Call):
     columns = "rating", "technique", "level", "status", "minutes"
 
+    def together(self, boards: Sequence[Board]) -> Sequence[Any] | None:
+        """Not with a time limit, which would lose those that are done."""
+        from gridproof.sudoku.explaining.rating import rate_batch
+
+        is_plain = self.deadline.remaining() is None and self.options.keys() <= {"as_read"}
+        return rate_batch(self.deadline, boards) if is_plain else None
+
 
 class Hint(explaining.Hint, Call):
     is_shared = False
 
 
+class Printed(NamedTuple):
+    """Stands for a result of which only the text is wanted."""
+
+    text: str
+    status: str
+
+
 class Steps(explaining.Steps, Call):
-    """The words are Python's work, so each thread has a process do it.
+    """The words are Python's work, so each thread has a process do it, and the printing too.
 
     Not so with a time limit, which would end the process and lose the steps so far.
     """
@@ -226,17 +246,35 @@ class Steps(explaining.Steps, Call):
     def on_threads(self, threads: int | None) -> Iterator[int | None]:
         from gridproof.core.processes import Offloaded
 
-        work = partial(_until, partial(self.function, **self.options))
-        with Offloaded(work, threads, self.deadline) as self._offloaded:
+        with Offloaded(
+            partial(_walks, self.function, self.options), threads, self.deadline
+        ) as self._offloaded:
             yield threads
 
-    def answer(self, board: Board) -> Any:
+    def together(self, boards: Sequence[Board]) -> Sequence[Any] | None:
         is_limited = self.deadline.remaining() is not None
-        return super().answer(board) if is_limited else self._offloaded(board)
+        return None if is_limited else self._offloaded((boards, self._printer()))
+
+    def answer(self, board: Board) -> Any:
+        if walks := self.together([board]):
+            return walks[0]
+        return super().answer(board)
+
+    def _printer(self) -> Callable[[Any], str] | None:
+        if self.printed_as == "json":
+            return methodcaller("as_json")
+        return partial(explaining.headed, self._marks) if self.printed_as else None
 
 
-def _until(function: Callable[..., Any], board: Board, deadline: Deadline) -> Any:
-    return function(board, time_limit=deadline)
+def _walks(
+    function: Callable[..., Any],
+    options: dict[str, Any],
+    order: tuple[Sequence[Board], Callable[[Any], str] | None],
+    deadline: Deadline,
+) -> list[Any]:
+    boards, printer = order
+    walks = (function(board, time_limit=deadline, **options) for board in boards)
+    return [Printed(f"{printer(walk)}\n", walk.status) if printer else walk for walk in walks]
 
 
 class Review(Call):

@@ -16,7 +16,7 @@ from gridproof.core.streams import Batch, Unknown, error_line
 from gridproof.sudoku.formats.lists import Run
 from gridproof.sudoku.model.board import Board
 from gridproof.sudoku.model.layout import AREA, CLASSIC, Rule
-from gridproof.sudoku.streams.calls import Call, Findings
+from gridproof.sudoku.streams.calls import Call, Findings, Printed
 
 Form = tuple[str, list[tuple[int, str]]]  # the first words; then each gap's grid and the next words
 
@@ -47,6 +47,7 @@ class Writer(streams.Writer):
         self, rules: Sequence[Rule], call: Call, form: str, text: Callable[[Any], str] | None
     ) -> None:
         super().__init__(call, form, text)
+        call.printed_as = None if text else self.form
         self._forms: dict[int, tuple[Any, Form]] = {}
         if self.form == "csv" and not call.columns:
             raise InputError(f"the results of {call.function.__name__} have no form {self.form}")
@@ -64,8 +65,13 @@ class Writer(streams.Writer):
                 self.count(result)
                 board = item if isinstance(item, Board) else None
                 yield self._sheet.row(getattr(item, "origin", None), board, self._fields(result))
+        elif self.form == "text" and isinstance(batch, list) and not self.text:
+            yield "".join(super().pieces(batch))  # output may be unbuffered
         else:
             yield from super().pieces(batch)
+
+    def printed(self, result: Any) -> str:
+        return result.text if isinstance(result, Printed) else super().printed(result)
 
     def _fields(self, result: Any) -> Sequence[object]:
         if not isinstance(result, InputError | Unknown):
