@@ -8,14 +8,6 @@
 
 namespace gridproof::sudoku::classic {
 
-// A set of cells: a word for each band, and one that stays zero.
-using Area = Word __attribute__((vector_size(16)));
-
-inline bool is_empty(Area area) {
-  const auto halves = load<std::array<std::uint64_t, 2>>(&area);
-  return (halves[0] | halves[1]) == 0;
-}
-
 struct Surroundings {
   Area self, row, column, box;
 };

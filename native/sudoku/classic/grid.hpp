@@ -30,14 +30,23 @@ inline constexpr Word kFirstColumn = 1 | 1 << kStride | 1 << 2 * kStride;
 inline constexpr Word kGuards = kFirstColumn << 9;
 inline constexpr Word kBand = kFirstColumn * kRow;
 
-// `W` is a Word for one puzzle, or Lanes for one puzzle in each lane.
-template <typename W>
+// A set of cells: a word for each band, and a spare one.
+using Area = Word __attribute__((vector_size(16)));
+
+inline bool is_empty(Area area) {
+  const auto halves = load<std::array<std::uint64_t, 2>>(&area);
+  return (halves[0] | halves[1]) == 0;
+}
+
+// `W` is a Word for one band, Lanes for that band of a puzzle in each lane, or an Area for all.
+template <typename W, int kParts = kBands>
 struct BasicGrid {
-  W candidates[kDigits][kBands];  // where each digit, counted from 0, can still go
-  W singles[kBands];              // cells that are known to have at most one candidate
+  W candidates[kDigits][kParts];  // where each digit, counted from 0, can still go
+  W singles[kParts];              // cells that are known to have at most one candidate
 };
 
 using Grid = BasicGrid<Word>;
+using LaneGrid = BasicGrid<Lanes>;
 
 constexpr int box_of(int cell) { return cell / kBandCells * 3 + cell % 9 / 3; }
 

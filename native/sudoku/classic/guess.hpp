@@ -21,6 +21,10 @@ struct Cells {
   static constexpr Cells of(const Word (&bands)[kBands]) {
     return {bands[0] | std::uint64_t{bands[1]} << 32, bands[2]};
   }
+  static Cells in(int lane, const Lanes (&bands)[kBands]) {
+    return of({bands[0][lane], bands[1][lane], bands[2][lane]});
+  }
+  Cells operator~() const { return {upper ^ (kBand | std::uint64_t{kBand} << 32), lower ^ kBand}; }
   Cells operator&(Cells other) const { return {upper & other.upper, lower & other.lower}; }
   int size() const { return std::popcount(upper) + std::popcount(lower); }
 
@@ -52,10 +56,10 @@ struct Guess {
   unsigned digits;  // the cell's candidates, a bit each
 };
 
-inline unsigned digits_at(const Grid& grid, int position) {
+inline unsigned digits_at(const LaneGrid& grids, int lane, int position) {
   unsigned digits = 0;
   for (int digit = 0; digit < kDigits; ++digit) {
-    digits |= (grid.candidates[digit][position / 32] >> position % 32 & 1) << digit;
+    digits |= (grids.candidates[digit][position / 32][lane] >> position % 32 & 1) << digit;
   }
   return digits;
 }
@@ -72,19 +76,18 @@ int best_position(Cells cells, Score score) {
 // candidates. Weighing only the peers that share a digit with the cell saves a sixth of the
 // guesses, but costs as much as it saves. With no two-candidate cell, the one with the fewest
 // candidates.
-inline Guess choose_guess(const Grid& grid, const Word (&pair_words)[kBands]) {
-  const Cells pairs = Cells::of(pair_words);
-  const Cells open =
-      Cells::of({kBand ^ grid.singles[0], kBand ^ grid.singles[1], kBand ^ grid.singles[2]});
+inline Guess choose_guess(const LaneGrid& grids, const Lanes (&pair_words)[kBands], int lane) {
+  const Cells pairs = Cells::in(lane, pair_words);
+  const Cells open = ~Cells::in(lane, grids.singles);
   const auto reach = [&](int at) {
     return 2 * (kPeers[at] & open).size() + (kPeers[at] & pairs).size();
   };
   const auto narrowness = [&](int at) {
-    return 64 * (kDigits - std::popcount(digits_at(grid, at))) + reach(at);
+    return 64 * (kDigits - std::popcount(digits_at(grids, lane, at))) + reach(at);
   };
   const int at =
       pairs.upper | pairs.lower ? best_position(pairs, reach) : best_position(open, narrowness);
-  return {at / 32, Word{1} << at % 32, digits_at(grid, at)};
+  return {at / 32, Word{1} << at % 32, digits_at(grids, lane, at)};
 }
 
 }  // namespace gridproof::sudoku::classic

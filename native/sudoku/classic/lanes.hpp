@@ -39,10 +39,14 @@ class LaneSearch {
     for (int lane = 0; lane < kLanes; ++lane) start(lane);
     while (busy_) {
       stop_.tick(4);
-      sweep(grids_, findings_);
-      const unsigned dead = busy_ & findings_.dead;
-      const unsigned solved = busy_ & findings_.solved & ~dead;
-      const unsigned stalled = busy_ & findings_.stalled & ~dead & ~solved;
+      if (std::has_single_bit(busy_)) {
+        sweep_alone(std::countr_zero(busy_));
+      } else {
+        sweep<Abreast>(grids_, findings_);
+      }
+      const unsigned dead = busy_ & ~zero_lanes(findings_.impossible);
+      const unsigned solved = busy_ & zero_lanes(findings_.unplaced) & ~dead;
+      const unsigned stalled = busy_ & zero_lanes(findings_.new_singles) & ~dead & ~solved;
       for (unsigned rest = dead; rest; rest &= rest - 1) backtrack(std::countr_zero(rest));
       for (unsigned rest = solved; rest; rest &= rest - 1) report(std::countr_zero(rest));
       for (unsigned rest = stalled; rest; rest &= rest - 1) guess(std::countr_zero(rest));
@@ -59,6 +63,36 @@ class LaneSearch {
     bool any_solution;
     std::int64_t guesses_left;
   };
+
+  // Sweeps the only busy lane until it needs scalar work. A sweep of it alone takes half the time.
+  [[gnu::noinline]] void sweep_alone(int index) {
+    const auto gather = [index](const Lanes(&bands)[kBands]) {
+      return Area{bands[0][index], bands[1][index], bands[2][index], bands[0][index]};
+    };
+    const auto scatter = [index](Area area, Lanes(&bands)[kBands]) {
+      for (int band = 0; band < kBands; ++band) bands[band][index] = area[band];
+    };
+    GridIn<Alone> grid;
+    for (int digit = 0; digit < kDigits; ++digit) {
+      grid.candidates[digit][0] = gather(grids_.candidates[digit]);
+    }
+    grid.singles[0] = gather(grids_.singles);
+
+    Findings<Alone> found;
+    do {
+      sweep<Alone>(grid, found);
+    } while (is_empty(found.impossible) && !is_empty(found.unplaced) &&
+             !is_empty(found.new_singles));
+
+    for (int digit = 0; digit < kDigits; ++digit) {
+      scatter(grid.candidates[digit][0], grids_.candidates[digit]);
+    }
+    scatter(grid.singles[0], grids_.singles);
+    scatter(found.pairs[0], findings_.pairs);
+    findings_.impossible = Lanes{} + Word{!is_empty(found.impossible)};
+    findings_.unplaced = Lanes{} + Word{!is_empty(found.unplaced)};
+    findings_.new_singles = Lanes{};
+  }
 
   void start(int index) {
     Lane& lane = lanes_[index];
@@ -90,15 +124,13 @@ class LaneSearch {
   // The lane tries the cell's lowest digit; the grid without that candidate waits on the stack.
   void guess(int index) {
     Lane& lane = lanes_[index];
+    const auto [band, cell, digits] = choose_guess(grids_, findings_.pairs, index);
     Grid& waiting = lane.stack[lane.depth++];
-    get(index, waiting);
+    get(index, waiting);  // here, it runs while the processor waits for `digits`
     if (--lane.guesses_left < 0) return hand_over(index);
 
-    Word pairs[kBands];
-    for (int band = 0; band < kBands; ++band) pairs[band] = findings_.pairs[band][index];
-    const auto [band, cell, digits] = choose_guess(waiting, pairs);
     waiting.candidates[std::countr_zero(digits)][band] ^= cell;
-    waiting.singles[band] |= cell & pairs[band];
+    waiting.singles[band] |= cell & findings_.pairs[band][index];
     for (unsigned others = digits & (digits - 1); others; others &= others - 1) {
       grids_.candidates[std::countr_zero(others)][band][index] ^= cell;
     }
@@ -134,7 +166,7 @@ class LaneSearch {
   }
 
   LaneGrid grids_{};
-  Findings findings_;
+  Findings<Abreast> findings_;
   C& client_;
   StopCheck& stop_;
   const int guess_budget_;
