@@ -14,6 +14,7 @@ from argparse import ArgumentParser
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -27,7 +28,8 @@ from gridproof.core.threads import thread_count
 Boards = NDArray[np.uint8]
 Row = tuple[object, ...]
 
-LISTS = "17_clue", "top1465", "hardest_11plus", "hardest_1106"
+LISTS = "17_clue", "top1465", "hardest_11plus", "hardest_1106", "multiple"
+PARTS = {"all": slice(None), "odd rows": slice(0, None, 2), "even rows": slice(1, None, 2)}
 ROUNDS = 7
 MICRO = 1e6
 
@@ -37,17 +39,30 @@ def load(folder: Path, name: str) -> Boards:
     return np.frombuffer(cells, np.uint8).reshape(-1, 81)
 
 
+def as_lines(boards: Boards) -> list[bytes]:
+    return [bytes(row) for row in np.where(boards, boards + 48, 46).astype(np.uint8)]
+
+
 class Tdoku:
-    """Calls the peer once for each board. What ctypes itself costs is measured and taken off."""
+    """Calls the peer once for each board. `idle` measures what ctypes itself costs."""
 
     def __init__(self, path: str, boards: Boards) -> None:
         self._solve = ctypes.PyDLL(path).TdokuSolverDpllTriadSimd
         self._nothing = ctypes.PyDLL(None).labs
-        self._texts = [bytes(row) for row in np.where(boards, boards + 48, 46).astype(np.uint8)]
+        self._texts = as_lines(boards)
         self._rest = ctypes.c_size_t(2), 0, ctypes.create_string_buffer(82), (ctypes.c_size_t * 1)()
 
     def run(self) -> list[int]:
         return self._call(self._solve)
+
+    def solutions(self) -> list[bytes]:
+        """It gives a solution only if it is asked for no more than one."""
+        _, configuration, solution, guesses = self._rest
+        found = []
+        for text in self._texts:
+            self._solve(text, ctypes.c_size_t(1), configuration, solution, guesses)
+            found.append(solution.value)
+        return found
 
     def idle(self) -> list[int]:
         return self._call(self._nothing)
@@ -58,14 +73,38 @@ class Tdoku:
 
 
 def solving(folder: Path, peer: str) -> Iterator[Row]:
-    for name in LISTS:
-        boards = load(folder, name)
+    for name, (part, rows) in product(LISTS, PARTS.items()):
+        boards = load(folder, name)[rows].copy()
         tdoku = Tdoku(peer, boards)
         solve = partial(sudoku.solve_many, boards, limit=2, threads=1)
-        assert solve()[1].tolist() == tdoku.run()
+        solutions, counts = solve()
+        assert counts.tolist() == tdoku.run()
+        assert name == "multiple" or as_lines(solutions) == tdoku.solutions()
         times = best_times(solve, tdoku.run, tdoku.idle, rounds=ROUNDS)
         ours, gross, idle = (MICRO * seconds / len(boards) for seconds in times)
-        yield name, ours, gross - idle, (gross - idle) / ours
+        yield name, part, ours, gross - idle, (gross - idle) / ours
+
+
+def solve_each(texts: list[str]) -> None:
+    for text in texts:
+        sudoku.solve(text)
+
+
+def solve_and_spell_each(texts: list[str]) -> None:
+    for text in texts:
+        str(sudoku.solve(text).solution)
+
+
+def calling(folder: Path, peer: str) -> Iterator[Row]:
+    """One call for each puzzle, in a Python loop. Here tdoku's time includes that of ctypes."""
+    for name, (part, rows) in product(("17_clue", "hardest_1106"), PARTS.items()):
+        boards = load(folder, name)[rows]
+        tdoku = Tdoku(peer, boards)
+        texts = [line.decode() for line in as_lines(boards)]
+        assert [str(sudoku.solve(text).solution).encode() for text in texts] == tdoku.solutions()
+        loops = partial(solve_each, texts), partial(solve_and_spell_each, texts), tdoku.run
+        ours, spelled, theirs = (MICRO * t / len(texts) for t in best_times(*loops, rounds=ROUNDS))
+        yield name, part, ours, theirs, theirs / ours, spelled, theirs / spelled
 
 
 def making(folder: Path, peer: str, n: int = 10_000) -> Iterator[Row]:
@@ -161,7 +200,9 @@ def main() -> None:
     arguments = parser.parse_args()
     data, peer = arguments.data, arguments.tdoku
     print(f"{LEVEL} kernels, {thread_count(None)} cores\n")
-    print_table(["List", "gridproof, µs", "tdoku, µs", "Ratio"], solving(data, peer))
+    race = ["Part", "gridproof, µs", "tdoku, µs", "Ratio"]
+    print_table(["`solve_many`", *race], solving(data, peer))
+    print_table(["`solve`", *race, "With `str(solution)`, µs", "Ratio"], calling(data, peer))
     if arguments.solving_only:
         return
     print_table(["Checking", "gridproof, ms", "NumPy, ms", "Ratio"], checking(data))

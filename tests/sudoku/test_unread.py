@@ -108,7 +108,7 @@ def test_the_missing_rule_can_be_added():
 
 
 def test_a_call_without_a_time_limit_gives_up(time_runs_out_at):
-    time_runs_out_at(answers, "solve_block")
+    time_runs_out_at(answers, "find")
     with pytest.raises(UnreadError):
         sudoku.check(SETTLED[0])
 

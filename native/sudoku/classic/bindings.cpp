@@ -26,6 +26,20 @@ void solve_boards(Boards boards, std::int64_t limit, Buffer<std::uint8_t> soluti
                [&](StopCheck& stop) { solve(cells, limit, answers, guess_budget, stop); });
 }
 
+// A call of a few microseconds has no time for buffers, so this one takes and makes `bytes`.
+nb::tuple solve_board(nb::bytes board, std::int64_t limit, nb::handle deadline) {
+  if (board.size() != kCells) throw nb::value_error("a board has 81 cells");
+  const std::span cells(static_cast<const std::uint8_t*>(board.data()), kCells);
+  std::int64_t count;
+  std::uint8_t grids[2][kCells];
+  const Answers answers{{&count, 1}, grids[0], grids[1]};
+  run_released(deadline,
+               [&](StopCheck& stop) { solve(cells, limit, answers, kGuessBudget, stop); });
+  nb::list solutions;
+  for (int i = 0; i < 2 && i < count; ++i) solutions.append(nb::bytes(grids[i], kCells));
+  return nb::make_tuple(count, solutions);
+}
+
 void count_boards(Boards boards, std::int64_t limit, Buffer<std::int64_t> total,
                   nb::handle deadline) {
   const auto cells = view(boards, boards.size() / kCells * kCells);
@@ -66,6 +80,7 @@ NB_MODULE(classic, module) {
   module.def("solve", solve_boards, "boards"_a.noconvert(), "limit"_a, "solutions"_a.noconvert(),
              "counts"_a.noconvert(), "deadline"_a, "others"_a.noconvert() = nb::none(),
              "guess_budget"_a = kGuessBudget);
+  module.def("solve_one", solve_board);
   module.def("add_counts", count_boards, "boards"_a.noconvert(), "limit"_a, "total"_a.noconvert(),
              "deadline"_a);
   module.def("generate", generate_boards, "seed"_a, "first"_a, "images"_a.noconvert(),

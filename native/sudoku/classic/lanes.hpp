@@ -2,7 +2,8 @@
 //
 // All lanes propagate together (sweep.hpp). After a sweep, only a lane that died, was solved or
 // stalled gets scalar work, on a stack of its own, and one that finishes loads its next puzzle. A
-// puzzle that takes too many guesses goes to restart_search.hpp.
+// puzzle that takes too many guesses goes to restart_search.hpp. The last busy lane, which is the
+// only one in a call for one puzzle, is taken out and swept alone.
 //
 // Invariant: a lane's grid and the grids on its stack are disjoint, and together hold every
 // solution of its puzzle that has not been reported. Lanes never affect each other, so a puzzle's

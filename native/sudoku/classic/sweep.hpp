@@ -48,9 +48,11 @@ template <typename Form>
 
   // Forwards: each digit gives up what earlier digits took, and takes what it must. Software
   // pipelining: one digit's bands are filtered in step with the stacks of the digit before, which
-  // it therefore learns of only halfway. Each line waits on the last but one, never on the last.
+  // it therefore learns of only halfway. The lines take turns between the two, since a processor
+  // looks too few instructions ahead to overlap them itself. The first and last rounds are halves.
   Digit placed[kDigits];
-  Digit vacant, words, ahead = {};
+  Digit vacant;             // the cells that no digit has taken
+  Digit words, ahead = {};  // the candidates of this digit, and of the next
   for (Vector& cells : vacant) cells = ~Vector{};
   Vector cramped = {};
 #pragma GCC unroll 10

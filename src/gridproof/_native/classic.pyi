@@ -22,6 +22,9 @@ def solve(
     Tests lower `guess_budget` to send ordinary boards to the search that is meant for traps.
     """
 
+def solve_one(board: bytes, limit: int, deadline: Deadline, /) -> tuple[int, list[bytes]]:
+    """One board's number of solutions up to `limit`, and at most the first two of them."""
+
 def add_counts(boards: _Buffer, limit: int, total: _Buffer, deadline: Deadline) -> None:
     """Add the boards' solutions to `total[0]`, which threads may share, until it passes `limit`."""
 

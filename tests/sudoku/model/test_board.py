@@ -8,6 +8,7 @@ import pytest
 
 from gridproof import InputError
 from gridproof.sudoku import Board
+from gridproof.sudoku.formats.values import board_from
 from tests.reference.boards import BOXES, FOUR, PUZZLES, REGIONS, SIX, patterned, see_each_other
 
 A = PUZZLES[0]
@@ -138,3 +139,16 @@ def test_rules_are_part_of_a_board():
     assert Board(jigsaw, rules=["diagonal"]) == Board(SIX[0], rules=["diagonal"], regions=REGIONS)
     with pytest.raises(InputError, match="own regions differ"):
         Board(jigsaw, regions="".join(sorted(REGIONS)))
+
+
+@pytest.mark.parametrize("blank", [".", "0", "_"])
+@pytest.mark.parametrize("first", ["9", "8", "0", ".", "A", " ", "é", "٣", "\ud800"])
+def test_the_short_cut_for_a_plain_line_agrees_with_the_reader(first, blank):
+    def outcome(read):
+        try:
+            board = read(first + "12345678".ljust(80, blank))
+        except InputError as error:
+            return str(error)
+        return board, board.alphabet, board.about, str(board), "; ".join(board.lines())
+
+    assert outcome(Board) == outcome(board_from)

@@ -7,6 +7,7 @@ import pytest
 from gridproof import InputError, sudoku
 from gridproof._native import classic as kernel
 from gridproof.core.deadline import Deadline
+from gridproof.sudoku.solving.answers import solve_block
 from tests.reference import classic
 
 pytestmark = pytest.mark.kernel
@@ -113,6 +114,16 @@ def test_answers_do_not_depend_on_threads_neighbours_or_limit():
     assert np.array_equal(sudoku.solve_many(boards, limit=1)[0], solutions)
     # The same digest at every level shows that the level does not matter either.
     assert hashlib.sha256(solutions).hexdigest()[:16] == "5183fbd120f61c7b"
+
+
+def test_a_board_alone_shows_the_same_solutions_as_in_a_list():
+    boards = [*map(bytes, random_boards(6, 300, clues=(0, 36))), bytes(SPARSE), bytes(HARD)]
+    counts, *grids = solve_block(b"".join(boards) * 2, 2, Deadline())  # twice, to keep lanes busy
+    for index, board in enumerate(boards):
+        listed = [each[81 * index : 81 * (index + 1)] for each in grids[: counts[index]]]
+        answer = sudoku.solve("".join(map(str, board)).replace("0", "."))
+        assert [solution.cells for solution in answer.solutions] == listed
+    assert set(counts) == {0, 1, 2}
 
 
 def test_one_count_spread_over_lanes_and_threads():

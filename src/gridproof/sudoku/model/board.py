@@ -1,6 +1,5 @@
 """The board: clues on a layout."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -15,7 +14,7 @@ from gridproof.sudoku.model.cells import (
     SYMBOLS,
     USUAL_SIZES,
     first_misfit,
-    from_text,
+    from_plain_line,
     misfit,
     shows_alphabet,
     to_text,
@@ -23,7 +22,6 @@ from gridproof.sudoku.model.cells import (
 from gridproof.sudoku.model.conflicts import check_record, conflicts_in
 from gridproof.sudoku.model.layout import AREA, CLASSIC, Layout, Rule, Unit
 
-_PLAIN = re.compile(r"[1-9.]+|[0-8]*9[0-9]*")  # a line whose alphabet is beyond doubt
 _OTHER_RULES = "a solution that breaks the stated rules"
 
 
@@ -236,6 +234,8 @@ class Board(Result):
 
     def spelled(self, alphabet: str) -> str:
         """As `str`, with the cells in another alphabet."""
+        if self._layout is CLASSIC and self._about is NOTHING_ABOUT and alphabet is SYMBOLS:
+            return to_text(self._cells)  # a short cut for the commonest
         return "; ".join(self.lines(alphabet))
 
     def lines(self, alphabet: str = SYMBOLS) -> list[str]:
@@ -287,17 +287,24 @@ def empty_board(layout: Layout) -> Board:
     return Board.on(layout, bytes(layout.size**2))
 
 
+def classic_board(cells: bytes) -> Board:
+    """As `Board.on(CLASSIC, cells)`, in a third of the time, for cells that are known to fit."""
+    board = object.__new__(Board)
+    board._layout, board._cells, board._alphabet = CLASSIC, cells, SYMBOLS
+    board._origin, board._about = None, NOTHING_ABOUT
+    return board
+
+
 def classic_boards(cells: bytes) -> Iterator[Board]:
     """The boards of 81 bytes each."""
     return (Board.on(CLASSIC, cells[at : at + AREA]) for at in range(0, len(cells), AREA))
 
 
 def as_board(board: object) -> Board:
-    if isinstance(board, Board):
+    if not isinstance(board, str) and isinstance(board, Board):  # the first test is far quicker
         return board
-    if isinstance(board, str) and len(board) == AREA and _PLAIN.fullmatch(board):
-        return Board.on(CLASSIC, from_text(board))
-    return _reader()(board)
+    cells = from_plain_line(board)
+    return classic_board(cells) if cells else _reader()(board)
 
 
 @cache

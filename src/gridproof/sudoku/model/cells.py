@@ -20,10 +20,17 @@ BLANKS = ".0_Xx*-"
 NOT_A_CELL = 0xFF
 
 _VALUES_FOR = {size: bytes(range(size + 1)) for size in SIZES}
+_PLAIN = {ord("."): 0} | {ord(str(digit)): digit for digit in range(10)}
+_PLAIN_VALUES = bytes(_PLAIN.get(code, NOT_A_CELL) for code in range(256))
 
 
 def to_text(cells: bytes, alphabet: str = SYMBOLS) -> str:
-    return cells.translate(alphabet.encode().ljust(256, b"?")).decode()
+    return cells.translate(_symbols(alphabet)).decode()
+
+
+@cache
+def _symbols(alphabet: str) -> bytes:
+    return alphabet.encode().ljust(256, b"?")
 
 
 def from_text(symbols: str, alphabet: str = SYMBOLS) -> bytes:
@@ -37,6 +44,16 @@ def _values(alphabet: str) -> bytes:
     for value, symbol in enumerate(alphabet):
         values[symbol] = values[symbol.lower()] = value
     return bytes(values.get(chr(code), NOT_A_CELL) for code in range(256))
+
+
+def from_plain_line(line: object) -> bytes | None:
+    """The values of a text of 81 digits and dots, if its alphabet is beyond doubt."""
+    if not (isinstance(line, str) and len(line) == 81 and line.isascii()):
+        return None
+    if "0" in line and ("." in line or "9" not in line):
+        return None
+    cells = line.encode().translate(_PLAIN_VALUES)
+    return None if NOT_A_CELL in cells else cells
 
 
 def alphabet_named(name: object) -> str:

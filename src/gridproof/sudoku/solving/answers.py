@@ -7,12 +7,14 @@ from gridproof._native import classic as kernel
 from gridproof.core.deadline import Deadline, TimeLimit
 from gridproof.core.errors import UnreadError
 from gridproof.core.results import Answer, Status
-from gridproof.sudoku.model.board import Board, Solution, as_board
-from gridproof.sudoku.model.layout import AREA, CLASSIC
+from gridproof.sudoku.model.board import Board, Solution, as_board, classic_board
+from gridproof.sudoku.model.cells import from_plain_line
+from gridproof.sudoku.model.layout import AREA
 
 NEEDS_PROOF = (Status.UNIQUE, Status.NONE)
 PATIENCE = 10  # seconds, for a search within a call that takes no time limit
 _BY_COUNT = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)
+_NO_LIMIT = Deadline()
 
 
 def solve(
@@ -28,6 +30,10 @@ def solve(
     With `proof`, an answer of `unique` or `none` carries the proof that shows it, unless that is
     past the limit on size.
     """
+    if time_limit is None and not proof and (cells := from_plain_line(board)):
+        # A short cut for the commonest call, whose search takes less time than the layers below.
+        _, grids = kernel.solve_one(cells, 1 if first else 2, _NO_LIMIT)
+        return answer_with(classic_board(cells), tuple(map(classic_board, grids)), first)
     board, deadline = as_board(board), Deadline.of(time_limit)
     solutions = settle(board, as_read, deadline) or find(board, 1 if first else 2, deadline)
     answer = answer_with(board, solutions, first)
@@ -75,7 +81,8 @@ def proved(answer: Answer[Board], deadline: Deadline) -> Answer[Board]:
 def find(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ...]:
     """A board's first solution or, if `limit` is 2, its first two."""
     if board.is_classic:
-        return solve_block(board.cells, limit, deadline).solutions(0)
+        deadline.check()
+        return tuple(map(classic_board, kernel.solve_one(board.cells, limit, deadline)[1]))
     from gridproof.constraints import solver
     from gridproof.sudoku.solving.reduction import first_candidates, model_of
 
@@ -89,11 +96,6 @@ class Solved(NamedTuple):
     counts: "array[int]"
     firsts: bytearray  # 81 bytes for each board, as in `seconds`
     seconds: bytearray
-
-    def solutions(self, index: int) -> tuple[Board, ...]:
-        cells = slice(index * AREA, (index + 1) * AREA)
-        found = (self.firsts, self.seconds)[: self.counts[index]]
-        return tuple([Board.on(CLASSIC, bytes(each[cells])) for each in found])
 
 
 def solve_block(cells: bytes, limit: int, deadline: Deadline) -> Solved:

@@ -57,6 +57,8 @@ def check(board: object, *, as_read: bool = False) -> Check:
     """Every repeated digit of a board, and every rule that it breaks."""
     board = as_board(board)
     settle(board, as_read)
+    if board.is_classic and check_block(board.cells)[0]:
+        return Check(board, ())
     return Check(board, tuple(conflicts_in(board.layout, board.cells)))
 
 

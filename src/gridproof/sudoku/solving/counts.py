@@ -14,7 +14,7 @@ from gridproof.jobs import runner
 from gridproof.jobs.job import WHOLE, Job, Options, Part
 from gridproof.sudoku.model.board import Board, as_board
 from gridproof.sudoku.model.layout import CLASSIC
-from gridproof.sudoku.solving.answers import find, settle, solve_block
+from gridproof.sudoku.solving.answers import find, settle
 
 _FEW = 10_000  # up to here, one lane is done before the board could be split
 _FOR_THREADS = 32  # parts
@@ -53,12 +53,14 @@ def count(
 
 
 def _count(board: Board, limit: int | None, deadline: Deadline, options: Options) -> int:
+    if board.is_classic and not options:
+        few = _if_few(board.cells, limit, deadline)
+        if few is not None:
+            return few  # the runner would take longer than the count
     deadline.check()
     is_long = any(options.get(name) is not None for name in ("state", "scheduler", "executor"))
     job: Job
     if board.is_classic:
-        if not options and (few := _if_few(board.cells, limit, deadline)) is not None:
-            return few  # the runner would take longer than the count
         job = ClassicJob(board.cells) if is_long else _ThreadedJob(board.cells)
     else:
         runner.check_options(options)
@@ -160,7 +162,8 @@ class _ThreadedJob(ClassicJob):
 
 
 def _if_few(cells: bytes, limit: int | None, deadline: Deadline) -> int | None:
-    (found,) = solve_block(cells, min(limit or _FEW, _FEW), deadline).counts
+    deadline.check()
+    found, _ = kernel.solve_one(cells, min(limit or _FEW, _FEW), deadline)
     return found if found < _FEW or found == limit else None
 
 
