@@ -121,7 +121,10 @@ def separated(
 
 
 def mask_of(digits: Iterable[int]) -> int:
-    return sum({1 << digit - 1 for digit in digits})
+    mask = 0
+    for digit in digits:
+        mask |= 1 << digit - 1
+    return mask
 
 
 def digits_of(mask: int) -> list[int]:

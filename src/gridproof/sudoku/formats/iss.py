@@ -22,7 +22,6 @@ MAX_SIZE = 16
 MAX_MOVES = 200_000  # of one NFA, over all its lines
 
 _SIGN = r"\.[A-Za-z.\s]*~|(\.([A-Z][a-z]+)+(XV)?\s*)+$|\S*(Interactive-Sudoku-Solver|[?&]q=\.)"
-_SQUARE = re.compile(r"(\d\d?)x\1(?:~(?:1-)?\1)?")
 _NUMERALS = "123456789abcdefg"  # rows and columns, in base 17
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _PLACES = {f"r{a}c{b}": (int(a, 17), int(b, 17)) for a, b in product(_NUMERALS, repeat=2)}
@@ -35,8 +34,9 @@ def recognises(text: str) -> bool:
 def read(text: str, origin: Origin | None = None) -> Board:
     items = "".join(_string_in(text).split()).split(".")[1:]
     grid = _grid(items)
+    size = grid.size
     found: dict[Hashable, Rule] = {}
-    allowed: dict[Place, frozenset[int]] = {}
+    masks: dict[Place, int] = {}
     for item in items:
         try:
             kind, arguments = _parts(item)
@@ -44,19 +44,21 @@ def read(text: str, origin: Origin | None = None) -> Board:
                 for rule in form.read(arguments, grid):
                     found[form.spot(rule)] = rule
             elif kind in ("", "Given"):
-                for place, digits in map(_given, _words(arguments), repeat(grid.size)):
-                    allowed[place] = allowed[place] & digits if place in allowed else digits
+                for word in _words(arguments):
+                    name, _, digits = word.partition("_")
+                    place = _place(name, size)
+                    masks[place] = masks.get(place, -1) & _mask(digits, size)
             elif kind != "Shape":
                 raise InputError(f"unknown rule {quote(kind)}")
         except InputError as error:
             raise InputError(f"{quote('.' + item)}: {error}") from None
-    cells, marks = bytearray(grid.size**2), []
-    for (row, column), digits in allowed.items():
-        if len(digits) == 1:
-            cells[(row - 1) * grid.size + column - 1] = min(digits)
+    cells, marks = bytearray(size * size), []
+    for (row, column), mask in masks.items():
+        if mask.bit_count() == 1:
+            cells[(row - 1) * size + column - 1] = mask.bit_length()
         else:
-            marks.append(rules.Candidates(Places([(row, column)]), tuple(digits)))
-    layout = checked_layout(grid.size, (*found.values(), *marks))
+            marks.append(rules.Candidates(Places([(row, column)]), tuple(kinds.digits_of(mask))))
+    layout = checked_layout(size, (*found.values(), *marks))
     return Board.on(layout, bytes(cells), origin=origin)
 
 
@@ -149,7 +151,7 @@ def _number(word: str, _: int) -> int:
     return number_in(word or "0")
 
 
-@lru_cache(maxsize=1024)
+@cache
 def _place(word: str, size: int) -> Place:
     place = _PLACES.get(word.lower())
     if place is None or place[0] > size or place[1] > size:
@@ -458,10 +460,15 @@ def _grid(items: list[str]) -> Layout:
     """The size, and whether there are boxes."""
     shapes = {item[6:] for item in items if item[:6] in ("Shape", "Shape~")}
     require(len(shapes) <= 1, "it has two different Shapes")
-    shape = shapes.pop() if shapes else "9x9"
-    if not (square := _SQUARE.fullmatch(shape)):
+    size = _side(shapes.pop() if shapes else "9x9")
+    return Layout(size, (rules.NoBoxes(),) if "NoBoxes" in items else ())
+
+
+@lru_cache
+def _side(shape: str) -> int:
+    if not (square := re.fullmatch(r"(\d\d?)x\1(?:~(?:1-)?\1)?", shape)):
         raise InputError(f"the Shape {quote(shape)} is not a square with the digits 1 to n")
-    return Layout(checked_size(int(square[1])), (rules.NoBoxes(),) if "NoBoxes" in items else ())
+    return checked_size(int(square[1]))
 
 
 def _parts(item: str) -> tuple[str, str]:
@@ -483,9 +490,9 @@ def _words(text: str) -> list[str]:
     return text.split("~") if text else []
 
 
-@lru_cache(maxsize=1024)
-def _given(word: str, size: int) -> tuple[Place, frozenset[int]]:
-    name, *words = word.split("_")
-    place, digits = _place(name, size), frozenset(map(number_in, filter(None, words)))
+@lru_cache
+def _mask(text: str, size: int) -> int:
+    """The digits that are given for a cell, such as `1_3_5`."""
+    digits = [number_in(word) for word in text.split("_") if word]
     require(all(1 <= digit <= size for digit in digits), f"digits go from 1 to {size}")
-    return place, digits
+    return kinds.mask_of(digits)

@@ -127,15 +127,14 @@ class WithDigits(OnCells):
 
 def _numbers(name: str, values: Any, depth: int = 2) -> tuple[Any, ...]:
     """A list of numbers, or of such lists, as tuples."""
+    if type(values) is tuple and all(type(n) is int and -1 <= n <= MAX_NUMBER for n in values):
+        return values
     require(isinstance(values, Iterable) and not isinstance(values, str), f"{name} must be a list")
-    numbers = tuple(values)
-    if {*map(type, numbers)} == {int} and min(numbers) >= -1 and max(numbers) <= MAX_NUMBER:
-        return numbers
     return tuple(
         _numbers(name, value, depth - 1)
         if depth > 1 and isinstance(value, list | tuple)
         else whole_number(f"each of its {name}", value, -1, MAX_NUMBER)
-        for value in numbers
+        for value in values
     )
 
 
