@@ -71,6 +71,8 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:
     """An argument as an `int` from `low` to `high`, or an error that names it."""
+    if type(value) is int and low <= value and (high is None or value <= high):
+        return value
     index = None if isinstance(value, bool) else getattr(value, "__index__", None)
     number: int | None = index() if index else None
     if number is None or number < low or (high is not None and number > high):

@@ -99,7 +99,7 @@ class Form:
     def __init__(
         self,
         rule: str,
-        make: Callable[..., Iterable[Rule]] = lambda kind, _, **members: [kind(**members)],
+        make: Callable[..., Iterable[Rule]] | None = None,
         only_if: Callable[[Any, Layout], object] = lambda *_: True,
         **arguments: Argument,
     ) -> None:
@@ -108,10 +108,10 @@ class Form:
     def read(self, text: str, grid: Layout) -> Iterable[Rule]:
         words = text.split("~", len(self.arguments) - 1) if text else []
         require(len(words) == len(self.arguments), "its arguments are faulty")
-        members = {}
+        kind, size, members = rules.REGISTRY[self.rule], grid.size, {}
         for name, argument in self.arguments.items():
-            members[name] = argument.read(words.pop(0), grid.size)
-        return self.make(rules.REGISTRY[self.rule], grid, **members)
+            members[name] = argument.read(words.pop(0), size)
+        return self.make(kind, grid, *members.values()) if self.make else [kind(**members)]
 
     def write(self, rule: Any, size: int) -> list[object]:
         return [each.write(getattr(rule, name), size) for name, each in self.arguments.items()]

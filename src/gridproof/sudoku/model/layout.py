@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 from numbers import Integral
+from operator import attrgetter
 from typing import ClassVar, NamedTuple
 
 from gridproof.constraints.kinds import Condition, Constraint, Distinct, separated
@@ -19,6 +20,8 @@ BOX_SHAPES = {
 }
 
 Place = tuple[int, int]  # a cell's row and column, from 1
+
+_replaces_boxes = attrgetter("replaces_boxes")
 
 
 class Unit(NamedTuple):
@@ -75,7 +78,7 @@ class Layout(NamedTuple):
 
     @property
     def has_boxes(self) -> bool:
-        return self.size in BOX_SHAPES and not any(rule.replaces_boxes for rule in self.rules)
+        return self.size in BOX_SHAPES and not any(map(_replaces_boxes, self.rules))
 
     @property
     def has_only_units(self) -> bool:
@@ -87,8 +90,8 @@ class Layout(NamedTuple):
     def units(self) -> tuple[Unit, ...]:
         """The rows, the columns, the boxes or regions, and any diagonals, in that order."""
         size, rules = self
-        units = [*_rows_and_columns(size), *(boxes(size) if self.has_boxes else ())]
-        for rule in sorted(rules, key=lambda rule: not rule.replaces_boxes):
+        units = list(_plain_units(size, self.has_boxes))
+        for rule in sorted(rules, key=_replaces_boxes, reverse=True):
             units += rule.units(size)
         return tuple(units)
 
@@ -151,13 +154,21 @@ def grouped(kind: str, numbers: Sequence[int]) -> tuple[Unit, ...]:
 
 
 @lru_cache
-def _rows_and_columns(size: int) -> tuple[Unit, ...]:
+def _plain_units(size: int, has_boxes: bool) -> tuple[Unit, ...]:
     numbers = list(range(1, size + 1))
-    return grouped("row", sorted(numbers * size)) + grouped("column", numbers * size)
+    lines = grouped("row", sorted(numbers * size)) + grouped("column", numbers * size)
+    return lines + boxes(size) if has_boxes else lines
+
+
+@lru_cache
+def _plain_houses(size: int, has_boxes: bool) -> tuple[Distinct, ...]:
+    return tuple(Distinct(unit.cells) for unit in _plain_units(size, has_boxes))
 
 
 @lru_cache(maxsize=32)
 def _model(layout: Layout) -> tuple[tuple[Constraint, ...], tuple[int, ...]]:
+    plain = _plain_houses(layout.size, layout.has_boxes)
+    added = [Distinct(unit.cells) for unit in layout.units[len(plain) :]]
     conditions = chain.from_iterable([rule.for_search(layout) for rule in layout.rules])
     constraints, candidates = separated(conditions, [(1 << layout.size) - 1] * layout.size**2)
-    return (*(Distinct(unit.cells) for unit in layout.units), *constraints), tuple(candidates)
+    return (*plain, *added, *constraints), tuple(candidates)

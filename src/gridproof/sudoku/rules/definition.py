@@ -7,10 +7,12 @@ from functools import lru_cache
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from gridproof.core.errors import InputError, require, whole_number
+from gridproof.sudoku.model.cells import SIZES
 from gridproof.sudoku.model.layout import Layout, Place, Rule
 from gridproof.sudoku.rules.places import places_in, written
 
 MAX_NUMBER = 100_000
+_DIGITS = frozenset(range(1, SIZES[-1] + 1))
 
 # Each class with a `name`, once its file is loaded. `parsing` loads them all.
 REGISTRY: dict[str, type["Registered"]] = {}
@@ -79,12 +81,10 @@ class OnCells(Registered):
         if not self.may_revisit and len(set(cells)) < len(cells):
             raise InputError("a cell stands twice")
         for name, is_list, may_be_none in self.parameters():
-            value = data[name]
-            is_in_range = type(value) is int and 0 <= value <= self.largest_number
             if is_list:
-                data[name] = _numbers(name, value)
-            elif not (is_in_range or (may_be_none and value is None)):
-                data[name] = whole_number(f"its {name}", value, 0, self.largest_number)
+                data[name] = _numbers(name, data[name])
+            elif not (may_be_none and data[name] is None):
+                data[name] = whole_number(f"its {name}", data[name], 0, self.largest_number)
 
     @property
     def values(self) -> list[Any]:
@@ -115,7 +115,10 @@ class WithDigits(OnCells):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        vars(self)["digits"] = tuple(sorted(whole_number("a digit", d, 1) for d in self.digits))
+        if not _DIGITS.issuperset(self.digits):
+            for digit in self.digits:
+                whole_number("a digit", digit, 1)
+        vars(self)["digits"] = tuple(sorted(self.digits))
 
     def validate(self, layout: Layout) -> None:
         if self.digits and self.digits[-1] > layout.size:
