@@ -1,16 +1,17 @@
 """Compare our ratings with those in files, and the speed of rating with skfr's.
 
 Each line of a file holds a puzzle and its rating. The speed is measured on the first file, as whole
-processes on one thread. `--hardest` takes a list of puzzles that need nested chains.
+processes on one thread; the ladder was tuned on its first, third and so on. `--steps` takes a list
+for `steps --json` to explain, and `--hardest` one of puzzles that need nested chains.
 `--people` takes a table with the columns `puzzle` and `seconds`, to compare our minutes with.
 
 example:
-  ./run python benchmarks/rating.py rated_random.txt --skfr skfr --hardest hardest_1106.txt
+  ./run python benchmarks/rating.py rated_random.txt --skfr skfr --steps minimal.txt
 """
 
 import argparse
 import csv
-import os
+import json
 import re
 import statistics
 import subprocess
@@ -20,6 +21,7 @@ import time
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 
 from timing import best_times, cpu_time, print_table
@@ -29,6 +31,7 @@ from gridproof import sudoku
 EASY, NEAR = 50, 2  # in tenths
 SUDOKU = [sys.executable, "-m", "gridproof", "sudoku"]
 RATE = [*SUDOKU, "rate"]
+EXPLAINED = 5000  # puzzles
 HEADER = ["Ratings from", "Puzzles", "Exact, up to 5.0", "Exact, all", "Within 0.2, all"]
 
 Rater = Callable[[Sequence[str]], list[float]]
@@ -37,6 +40,19 @@ Rater = Callable[[Sequence[str]], list[float]]
 def read(path: Path, limit: int | None) -> tuple[list[str], list[float]]:
     rows = [line.split() for line in path.read_text().splitlines()[:limit]]
     return [row[0] for row in rows], [float(row[1]) for row in rows]
+
+
+def unrated(path: Path) -> list[str]:
+    return [line for line in path.read_text().splitlines() if not line.startswith("#")]
+
+
+def halves(puzzles: Sequence[str]) -> dict[str, Sequence[str]]:
+    return {"all": puzzles, "tuned on": puzzles[::2], "not tuned on": puzzles[1::2]}
+
+
+def run(command: Sequence[str], puzzles: Sequence[str]) -> None:
+    text = "\n".join(puzzles) + "\n"
+    subprocess.run(command, input=text, text=True, stdout=subprocess.DEVNULL, check=True)
 
 
 def ratings_by(command: Sequence[str], puzzles: Sequence[str]) -> list[float]:
@@ -81,20 +97,38 @@ def explainer(jar: Path, puzzles: Sequence[str]) -> list[float]:
 
 def race(puzzles: Sequence[str], name: str, peer: Rater, rounds: int) -> None:
     found: dict[str, list[float]] = {}
-    ours, theirs = best_times(
-        lambda: found.update(ours=ratings_by([*RATE, "--threads", "1"], puzzles)),
-        lambda: found.update(theirs=peer(puzzles)),
-        rounds=rounds,
-    )
-    print_table(HEADER, [agreement(f"{name}, in this run", found["theirs"], found["ours"])])
-    print_table(
-        ["One thread", "gridproof", name, "Ratio"], [["CPU seconds", ours, theirs, theirs / ours]]
-    )
+
+    def row(part: str, some: Sequence[str]) -> list[object]:
+        ours, theirs = best_times(
+            lambda: found.update(ours=ratings_by([*RATE, "--threads", "1"], some)),
+            lambda: found.update(theirs=peer(some)),
+            rounds=rounds,
+        )
+        agreed = agreement(name, found["theirs"], found["ours"])
+        return [part, len(some), ours, theirs, theirs / ours, *agreed[2:]]
+
+    header = ["CPU seconds", "Puzzles", "gridproof", name, "Ratio", *HEADER[2:]]
+    print_table(header, starmap(row, halves(puzzles).items()))
+
+
+def explaining(puzzles: Sequence[str]) -> None:
+    rate, steps = [*RATE, "--threads", "1"], [*SUDOKU, "steps", "--json", "--threads", "1"]
+    sample = puzzles[:100]
+    printed = subprocess.check_output(steps, input="\n".join(sample) + "\n", text=True)
+    if [json.loads(line)["rating"] for line in printed.splitlines()] != ratings_by(rate, sample):
+        sys.exit("`steps` and `rate` give different ratings")
+
+    def row(part: str, some: Sequence[str]) -> list[object]:
+        times = best_times(partial(run, steps, some), partial(run, rate, some), rounds=2)
+        return [part, len(some), *times, times[0] / times[1]]
+
+    header = ["CPU seconds", "Puzzles", "`steps --json`", "`rate`", "Ratio"]
+    print_table(header, starmap(row, halves(puzzles).items()))
 
 
 def race_hardest(path: Path, every: int, program: Path | None) -> None:
     """Each puzzle by itself: a library call for us, and a process for skfr."""
-    puzzles = [line for line in path.read_text().splitlines() if not line.startswith("#")][::every]
+    puzzles = unrated(path)[::every]
     ours, theirs, ratings, peers = [], [], [], []
     for puzzle in puzzles:
         start = cpu_time()
@@ -153,16 +187,21 @@ def making() -> None:
 
 
 def scaling(puzzles: Sequence[str]) -> None:
-    one, every = best_times(
-        lambda: sudoku.rate_many(puzzles, threads=1),
-        lambda: sudoku.rate_many(puzzles),
-        rounds=1,
-        clock=time.perf_counter,
-    )
-    print_table(
-        ["Cores", "Puzzles a second, one core", "All cores", "Gain"],
-        [[os.cpu_count(), len(puzzles) / one, len(puzzles) / every, one / every]],
-    )
+    def library(some: Sequence[str], threads: int) -> None:
+        sudoku.rate_many(some, threads=threads)
+
+    def command(some: Sequence[str], threads: int) -> None:
+        run([*RATE, "--threads", str(threads)], some)
+
+    def row(name: str, work: Callable[..., None], some: Sequence[str]) -> list[object]:
+        turns = partial(work, some, 1), partial(work, some, 2)
+        one, two = best_times(*turns, rounds=3, clock=time.perf_counter)
+        return [name, len(some), one, two, one / two]
+
+    races = [(f"`rate_many`, {part}", library, some) for part, some in halves(puzzles).items()]
+    races += [("`rate`, whole process", command, [*puzzles] * times) for times in (1, 10)]
+    header = ["Seconds by the clock", "Puzzles", "One thread", "Two threads", "Gain"]
+    print_table(header, starmap(row, races))
 
 
 def main() -> None:
@@ -171,6 +210,7 @@ def main() -> None:
     )
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
     parser.add_argument("--skfr", type=Path, metavar="PROGRAM", help="a built skfr")
+    parser.add_argument("--steps", type=Path, metavar="FILE", help="puzzles to explain")
     parser.add_argument("--hardest", type=Path, metavar="FILE", help="puzzles without ratings")
     parser.add_argument(
         "--every", type=int, default=15, metavar="N", help="take every Nth of those"
@@ -188,6 +228,8 @@ def main() -> None:
     if arguments.skfr:
         race(puzzles, "skfr", partial(skfr, arguments.skfr), rounds=3)
     scaling(puzzles)
+    if arguments.steps:
+        explaining(unrated(arguments.steps)[: arguments.limit or EXPLAINED])
     making()
     if arguments.hardest:
         race_hardest(arguments.hardest, arguments.every, arguments.skfr)

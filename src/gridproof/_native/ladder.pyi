@@ -168,7 +168,6 @@ def rate(
 ) -> None:
     """Write each board's rating (uint8), hardest technique (int8) and minutes (double).
 
-    A technique is given by its index in `names`.
-    Boards are passed over unless their number of `solutions` (int64) is 1. No index is written for
-    a full board, or for one that the techniques do not solve.
+    Boards are passed over unless their number of `solutions` (int64) is 1. A technique is written
+    as its index in `names`, but not for a full board, or for one that the techniques do not solve.
     """

@@ -1,16 +1,19 @@
 """`rate`, `hint` and `steps` as library calls."""
 
 import json
+import pickle
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from gridproof import InputError, sudoku
+from gridproof._native import ladder as kernel
 from gridproof.core.deadline import Deadline
 from gridproof.ladder.catalogue import level_of
 from gridproof.sudoku.explaining import start
 from gridproof.sudoku.explaining.ladder import rate_block, solve_path, surely_below
+from gridproof.sudoku.explaining.vocabulary import words_for
 from tests.reference import classic
 from tests.reference.boards import SOLUTIONS
 
@@ -91,6 +94,28 @@ def test_hints_one_after_another_are_the_steps():
     assert (walkthrough.rating, walkthrough.technique) == (4.0, "skyscraper")
     assert str(hint) == "solved: every cell is filled"
     assert [list(hint.board.cells)] == classic.solutions(classic.parse(SKYSCRAPER))
+
+
+@pytest.mark.kernel
+def test_what_the_ladder_passes_over_holds_no_step():
+    """`each_rung` searches everywhere, whatever has changed and whatever templates there are."""
+    for puzzle in [puzzle for puzzle, rating in RATED.items() if rating < 8.5][::2]:
+        grid = kernel.Grid(sudoku.Board(puzzle).cells)
+        while found := grid.next_step(Deadline()):
+            if found.tenths > 40:
+                first = grid.each_rung(Deadline())[0]
+                assert (found.technique, found.removals) == (first.technique, first.removals)
+            grid.apply(found)
+
+
+@pytest.mark.kernel
+def test_singles_in_bulk_are_those_that_are_worded_one_by_one():
+    for puzzle in list(RATED)[::6]:
+        words_for.cache_clear()
+        worded = sudoku.steps(puzzle)
+        in_bulk = sudoku.steps(puzzle)
+        assert in_bulk.as_json() == json.dumps(worded.record()) == worded.as_json()
+        assert pickle.loads(pickle.dumps(in_bulk)) == worded
 
 
 def test_a_single_recalls_the_removal_that_it_rests_on():

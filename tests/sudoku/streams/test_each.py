@@ -45,7 +45,7 @@ def written(stream, form="text", **options):
         ("count", {"limit": 1001}, [A, "." * 81, B]),
         ("canonical", {}, VALID),
         ("candidates", {}, [A, STUCK]),
-        ("rate", {}, [A, OPEN]),
+        ("rate", {}, [A, OPEN, *VALID, REPEAT, FOUR[0], A]),
         ("hint", {}, [A, STUCK]),
     ],
 )
@@ -59,6 +59,22 @@ def test_a_list_gives_and_prints_what_single_calls_do(source, name, options, boa
     assert list(stream()) == singles
     assert written(stream()) == "".join(f"{result}\n" for result in singles)
     assert written(stream(), "json") == "".join(f"{json.dumps(r.record())}\n" for r in singles)
+
+
+@pytest.mark.parametrize("options", [{"threads": 1}, {"threads": 2}, {"time_limit": 60}])
+def test_a_list_of_steps_prints_what_single_calls_do(options, monkeypatch):
+    monkeypatch.setattr("gridproof.core.processes._WORTH_A_PROCESS", 0)
+    boards = [*VALID, FOUR[0]]
+    walks = [sudoku.steps(board) for board in boards]
+
+    def stream():
+        return sudoku.each(sudoku.steps, boards, **options)
+
+    assert written(stream(), "json") == "".join(f"{json.dumps(w.record())}\n" for w in walks)
+    if options != {"threads": 2}:  # processes are slow to start
+        assert written(stream()) == "".join(f"{w.heading()}\n{w}\n" for w in walks)
+        assert written(stream(), text=repr) == "".join(f"{w!r}\n" for w in walks)
+        assert stream().write(io.StringIO()).no == 1
 
 
 def test_csv():

@@ -1,6 +1,5 @@
 """Hints and steps for a board."""
 
-import json
 from functools import cached_property
 from typing import Self, TypeVar
 
@@ -19,7 +18,7 @@ from gridproof.sudoku.model.layout import BOX_SHAPES
 from gridproof.sudoku.solving.answers import settle
 
 _GAP = "\0"  # stands for the board, and for the candidates, in a step's JSON
-_GAP_IN_JSON = json.dumps(_GAP)
+_GAP_IN_JSON = step.to_json(_GAP)
 
 
 class Step(step.Step[Board]):
@@ -44,7 +43,7 @@ class Step(step.Step[Board]):
     @cached_property
     def candidates(self) -> tuple[str, ...]:
         assert self._texts
-        return tuple(json.loads(self._texts[1]))
+        return tuple(self._texts[1][2:-2].split('", "'))
 
     @property
     def cells(self) -> tuple[tuple[int, int], ...]:

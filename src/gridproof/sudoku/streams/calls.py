@@ -7,7 +7,6 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
-from operator import methodcaller
 from typing import Any, ClassVar, NamedTuple
 
 from gridproof.core import streams
@@ -246,35 +245,38 @@ class Steps(explaining.Steps, Call):
     def on_threads(self, threads: int | None) -> Iterator[int | None]:
         from gridproof.core.processes import Offloaded
 
-        with Offloaded(
-            partial(_walks, self.function, self.options), threads, self.deadline
-        ) as self._offloaded:
+        work = partial(_walks, partial(self.function, **self.options))
+        with Offloaded(work, threads, self.deadline) as self._offloaded:
             yield threads
 
     def together(self, boards: Sequence[Board]) -> Sequence[Any] | None:
         is_limited = self.deadline.remaining() is not None
-        return None if is_limited else self._offloaded((boards, self._printer()))
+        return None if is_limited else self._offloaded((boards, self._finish()))
 
     def answer(self, board: Board) -> Any:
         if walks := self.together([board]):
             return walks[0]
-        return super().answer(board)
+        walk = super().answer(board)
+        return walk if isinstance(walk, Unknown) else self._finish()(walk)
 
-    def _printer(self) -> Callable[[Any], str] | None:
-        if self.printed_as == "json":
-            return methodcaller("as_json")
-        return partial(explaining.headed, self._marks) if self.printed_as else None
+    def _finish(self) -> Callable[[Any], Any]:
+        return partial(_printed, self.printed_as, self._marks)
 
 
 def _walks(
-    function: Callable[..., Any],
-    options: dict[str, Any],
-    order: tuple[Sequence[Board], Callable[[Any], str] | None],
+    steps: Callable[..., Any],
+    order: tuple[Sequence[Board], Callable[[Any], Any]],
     deadline: Deadline,
 ) -> list[Any]:
-    boards, printer = order
-    walks = (function(board, time_limit=deadline, **options) for board in boards)
-    return [Printed(f"{printer(walk)}\n", walk.status) if printer else walk for walk in walks]
+    boards, finish = order
+    return [finish(steps(board, time_limit=deadline)) for board in boards]
+
+
+def _printed(form: str | None, marks: bool, walk: Any) -> Any:
+    if form is None:
+        return walk
+    text = walk.as_json() if form == "json" else explaining.headed(marks, walk)
+    return Printed(f"{text}\n", walk.status)
 
 
 class Review(Call):

@@ -47,7 +47,6 @@ class Writer(streams.Writer):
         self, rules: Sequence[Rule], call: Call, form: str, text: Callable[[Any], str] | None
     ) -> None:
         super().__init__(call, form, text)
-        call.printed_as = None if text else self.form
         self._forms: dict[int, tuple[Any, Form]] = {}
         if self.form == "csv" and not call.columns:
             raise InputError(f"the results of {call.function.__name__} have no form {self.form}")
@@ -57,6 +56,7 @@ class Writer(streams.Writer):
             self._sheet = Spreadsheet(call.columns, rules)
 
     def pieces(self, batch: Batch) -> Iterator[str]:
+        self.call.printed_as = None if self.text else self.form  # for the batches to come
         if isinstance(batch, Answered) and batch.findings.is_complete and not self.text:
             text = self._filled_in(batch)
             yield from self._sheet.rows(batch.items, text.split()) if self.form == "csv" else [text]
