@@ -23,8 +23,6 @@ inline constexpr int kBands = 3;
 inline constexpr int kBandCells = 27;
 inline constexpr int kStride = 10;  // bits from one row to the next
 
-using Word = std::uint32_t;
-
 inline constexpr Word kRow = 0x1FF;
 inline constexpr Word kFirstColumn = 1 | 1 << kStride | 1 << 2 * kStride;
 inline constexpr Word kGuards = kFirstColumn << 9;

@@ -22,7 +22,7 @@ struct Cells {
     return {bands[0] | std::uint64_t{bands[1]} << 32, bands[2]};
   }
   static Cells in(int lane, const Lanes (&bands)[kBands]) {
-    return of({bands[0][lane], bands[1][lane], bands[2][lane]});
+    return of({in_lane(bands[0], lane), in_lane(bands[1], lane), in_lane(bands[2], lane)});
   }
   Cells operator~() const { return {upper ^ (kBand | std::uint64_t{kBand} << 32), lower ^ kBand}; }
   Cells operator&(Cells other) const { return {upper & other.upper, lower & other.lower}; }
@@ -59,7 +59,7 @@ struct Guess {
 inline unsigned digits_at(const LaneGrid& grids, int lane, int position) {
   unsigned digits = 0;
   for (int digit = 0; digit < kDigits; ++digit) {
-    digits |= (grids.candidates[digit][position / 32][lane] >> position % 32 & 1) << digit;
+    digits |= (in_lane(grids.candidates[digit][position / 32], lane) >> position % 32 & 1) << digit;
   }
   return digits;
 }

@@ -68,10 +68,11 @@ class LaneSearch {
   // Sweeps the only busy lane until it needs scalar work. A sweep of it alone takes half the time.
   [[gnu::noinline]] void sweep_alone(int index) {
     const auto gather = [index](const Lanes(&bands)[kBands]) {
-      return Area{bands[0][index], bands[1][index], bands[2][index], bands[0][index]};
+      const Word top = in_lane(bands[0], index);
+      return Area{top, in_lane(bands[1], index), in_lane(bands[2], index), top};
     };
     const auto scatter = [index](Area area, Lanes(&bands)[kBands]) {
-      for (int band = 0; band < kBands; ++band) bands[band][index] = area[band];
+      for (int band = 0; band < kBands; ++band) in_lane(bands[band], index) = area[band];
     };
     GridIn<Alone> grid;
     for (int digit = 0; digit < kDigits; ++digit) {
@@ -131,11 +132,11 @@ class LaneSearch {
     if (--lane.guesses_left < 0) return hand_over(index);
 
     waiting.candidates[std::countr_zero(digits)][band] ^= cell;
-    waiting.singles[band] |= cell & findings_.pairs[band][index];
+    waiting.singles[band] |= cell & in_lane(findings_.pairs[band], index);
     for (unsigned others = digits & (digits - 1); others; others &= others - 1) {
-      grids_.candidates[std::countr_zero(others)][band][index] ^= cell;
+      in_lane(grids_.candidates[std::countr_zero(others)][band], index) ^= cell;
     }
-    grids_.singles[band][index] |= cell;
+    in_lane(grids_.singles[band], index) |= cell;
   }
 
   // With no solution to avoid repeating, the restart search does better without the lane's guesses.
@@ -148,21 +149,22 @@ class LaneSearch {
     start(index);
   }
 
-  void get(int index, Grid& grid) const {
+  // Only if it is not inlined does GCC trust `__restrict`, and store eight words at a time.
+  [[gnu::noinline]] void get(int index, Grid& __restrict grid) const {
     for (int band = 0; band < kBands; ++band) {
       for (int digit = 0; digit < kDigits; ++digit) {
-        grid.candidates[digit][band] = grids_.candidates[digit][band][index];
+        grid.candidates[digit][band] = in_lane(grids_.candidates[digit][band], index);
       }
-      grid.singles[band] = grids_.singles[band][index];
+      grid.singles[band] = in_lane(grids_.singles[band], index);
     }
   }
 
   void put(int index, const Grid& grid) {
     for (int band = 0; band < kBands; ++band) {
       for (int digit = 0; digit < kDigits; ++digit) {
-        grids_.candidates[digit][band][index] = grid.candidates[digit][band];
+        in_lane(grids_.candidates[digit][band], index) = grid.candidates[digit][band];
       }
-      grids_.singles[band][index] = grid.singles[band];
+      in_lane(grids_.singles[band], index) = grid.singles[band];
     }
   }
 

@@ -25,8 +25,15 @@ inline constexpr int kLanes = GRIDPROOF_LANES;
 inline constexpr int kLanes = kVectorBytes / 4;
 #endif
 
-using Lanes = std::uint32_t __attribute__((vector_size(4 * kLanes)));
+using Word = std::uint32_t;
+using Lanes = Word __attribute__((vector_size(4 * kLanes)));
 using Bytes = std::uint8_t __attribute__((vector_size(kVectorBytes)));
+
+// A lane of a vector in memory. For `words[lane]`, Clang would copy the whole vector, and stall.
+inline Word& in_lane(Lanes& words, int lane) { return reinterpret_cast<Word*>(&words)[lane]; }
+inline Word in_lane(const Lanes& words, int lane) {
+  return reinterpret_cast<const Word*>(&words)[lane];
+}
 
 template <typename Vector>
 Vector load(const void* source) {
