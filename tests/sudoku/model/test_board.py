@@ -152,3 +152,10 @@ def test_the_short_cut_for_a_plain_line_agrees_with_the_reader(first, blank):
         return board, board.alphabet, board.about, str(board), "; ".join(board.lines())
 
     assert outcome(Board) == outcome(board_from)
+
+
+def test_a_pickled_layout_leaves_its_hash_behind():
+    layout = Board.empty(rules=["anti-knight"]).layout
+    assert hash(layout) == hash((9, ("anti-knight",)))
+    assert b"_hash" not in pickle.dumps(layout)
+    assert pickle.loads(pickle.dumps(layout)) == layout

@@ -36,7 +36,7 @@ def read(text: str, origin: Origin | None = None) -> Board:
     grid = _grid(items)
     size = grid.size
     found: dict[Hashable, Rule] = {}
-    masks: dict[Place, int] = {}
+    allowed: dict[Place, frozenset[int]] = {}
     for item in items:
         try:
             kind, arguments = _parts(item)
@@ -45,19 +45,19 @@ def read(text: str, origin: Origin | None = None) -> Board:
                     found[form.spot(rule)] = rule
             elif kind in ("", "Given"):
                 for word in _words(arguments):
-                    name, _, digits = word.partition("_")
-                    place = _place(name, size)
-                    masks[place] = masks.get(place, -1) & _mask(digits, size)
+                    name, _, given = word.partition("_")
+                    place, digits = _place(name, size), _digits(given, size)
+                    allowed[place] = allowed[place] & digits if place in allowed else digits
             elif kind != "Shape":
                 raise InputError(f"unknown rule {quote(kind)}")
         except InputError as error:
             raise InputError(f"{quote('.' + item)}: {error}") from None
     cells, marks = bytearray(size * size), []
-    for (row, column), mask in masks.items():
-        if mask.bit_count() == 1:
-            cells[(row - 1) * size + column - 1] = mask.bit_length()
+    for (row, column), digits in allowed.items():
+        if len(digits) == 1:
+            cells[(row - 1) * size + column - 1] = min(digits)
         else:
-            marks.append(rules.Candidates(Places([(row, column)]), tuple(kinds.digits_of(mask))))
+            marks.append(rules.Candidates(Places([(row, column)]), tuple(digits)))
     layout = checked_layout(size, (*found.values(), *marks))
     return Board.on(layout, bytes(cells), origin=origin)
 
@@ -491,8 +491,9 @@ def _words(text: str) -> list[str]:
 
 
 @lru_cache
-def _mask(text: str, size: int) -> int:
-    """The digits that are given for a cell, such as `1_3_5`."""
-    digits = [number_in(word) for word in text.split("_") if word]
-    require(all(1 <= digit <= size for digit in digits), f"digits go from 1 to {size}")
-    return kinds.mask_of(digits)
+def _digits(text: str, size: int) -> frozenset[int]:
+    """Those that are given for a cell, such as `1_3_5`."""
+    digits = frozenset(map(number_in, filter(None, text.split("_"))))
+    if digits and not 1 <= min(digits) <= max(digits) <= size:
+        raise InputError(f"digits go from 1 to {size}")
+    return digits

@@ -9,7 +9,7 @@ from numbers import Real
 
 from gridproof.core.errors import InputError, require
 from gridproof.sudoku.formats.settings import Settings, make_settings
-from gridproof.sudoku.formats.symbols import board_of
+from gridproof.sudoku.formats.symbols import MAX_LENGTH, board_of
 from gridproof.sudoku.model.board import Board, Origin, Posed
 from gridproof.sudoku.model.cells import (
     NOT_A_CELL,
@@ -22,7 +22,7 @@ from gridproof.sudoku.model.cells import (
 )
 
 _NO_SETTINGS = Settings()
-# Nothing stands beside it, so it need not be read as a file.
+# A string of ISS with nothing beside it, which need not be read as a file.
 _ISS_STRING = re.compile(r"(\.[A-Za-z]++)*\.[A-Za-z]*~(\.?[0-9A-Za-z_~-]++)++")
 
 
@@ -46,7 +46,7 @@ def board_from(value: object, *keywords: object) -> Board:
 
 def _from_text(text: str, settings: Settings) -> Board:
     """The puzzle of a text that should hold just one."""
-    if settings.format is None and _ISS_STRING.fullmatch(text):
+    if settings.format is None and len(text) <= MAX_LENGTH and _ISS_STRING.fullmatch(text):
         from gridproof.sudoku.formats import iss  # slow to load
 
         with suppress(InputError):  # the reader of files words the error

@@ -65,11 +65,22 @@ class Rule:
         return self.name
 
 
-class Layout(NamedTuple):
-    """`rules.combining` checks the parts."""
-
+class _Parts(NamedTuple):
     size: int
     rules: tuple[Rule, ...] = ()
+
+
+class Layout(_Parts):
+    """`rules.combining` checks the parts."""
+
+    _hash = 0  # kept once it is known, since a layout is the key of several caches
+
+    def __hash__(self) -> int:
+        self._hash = self._hash or super().__hash__()
+        return self._hash
+
+    def __getstate__(self) -> None:
+        """Another process has other hashes."""
 
     @property
     def regions(self) -> bytes | None:
