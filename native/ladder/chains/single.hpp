@@ -52,6 +52,7 @@ class SingleSearch {
   void search(Implications&& graph, Form cycle, std::optional<Form> chain) {
     const Candidates victims = find_victims(graph, cycle, chain);
     if (victims.empty()) return;
+    // A cycle on one digit may remove others by clues, which its graph knows nothing of.
     const Candidates of_cycles = graph.links().in_cells ? cycle_victims(graph, cycle) : victims;
     const bool has_cycles = !of_cycles.empty();
     Candidates starts = victims;
@@ -89,7 +90,7 @@ class SingleSearch {
       for (int there = std::min(most, graph.depth()); there > 0; --there) {
         const Candidates victims = graph.reach(one, there) & seen;
         if (victims.empty()) return;
-        const int forth = there < graph.depth() ? there : there + 1;
+        const int forth = there + (there == graph.depth());  // a last link may deny nothing new
         (graph.follow(seen, most - there) & graph.hinges()).each([&](Claim other) {
           if (!graph.forces(one, other, std::min(forth, most))) return;
           (victims & graph.rivals_of(other)).each([&](Claim victim) {
