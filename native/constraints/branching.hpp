@@ -3,11 +3,12 @@
 //
 // A choice is a cell among its digits, or a digit between its two places in a house. A conflict is
 // credited to the guessed cell, to the cells that the guess forced, and to those of the constraint
-// that failed. As in VSIDS, later conflicts count for more.
+// that failed. As in VSIDS, later conflicts count for more. So do those that come while more cells
+// are open, since each of them cuts off more of the tree.
 #pragma once
 
+#include <algorithm>
 #include <bit>
-#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -38,6 +39,8 @@ class Branching {
     credit_cells(model.tuples);
     credit_cells(model.diagrams);
     for (int count = 1; count <= kRoom.digits; ++count) reciprocals_[count] = 1.0 / count;
+    const double growth = 1 + kSteepness / model.cell_count;
+    for (int open = 1; open <= model.cell_count; ++open) worths_[open] = worths_[open - 1] * growth;
   }
 
   // Nothing, if every cell is decided. Of a cell's digits, the `preferred` ones come first.
@@ -68,29 +71,32 @@ class Branching {
 
   // Narrowing this cell, while these were open, led to a conflict.
   void blame(int guessed, const Bits& open) {
-    weights_[guessed] += credit_;
-    const Bits forced = open - network_.open();
-    const double share = credit_ / std::sqrt(forced.count() + 1);
-    forced.for_each([&](int cell) { weights_[cell] += share; });
+    const double worth = worths_[open.count()];
+    if (!unit_) unit_ = worth;  // the first conflict counts for 1
+    const double credit = worth / unit_;
+    weights_[guessed] += credit;
+    (open - network_.open()).for_each([&](int cell) { weights_[cell] += credit; });
     if (const Cells* culprit = network_.culprit()) {
       int count = 0;
       for (const int cell : *culprit) count += open[cell];
-      const double part = kCulpritCredit * credit_ / std::max(count, 1);
+      const double part = kCulpritCredit * credit / std::max(count, 1);
       for (const int cell : *culprit) weights_[cell] += open[cell] ? part : 0;
     }
-    if ((credit_ /= kDecay) > 1e100) {
-      for (double& weight : weights_) weight = std::max(weight / credit_, 1e-100);
-      credit_ = 1;
+    if ((unit_ *= kDecay) < 1e-100) {
+      for (double& weight : weights_) weight = std::max(weight * unit_, 1e-100);
+      unit_ = 1;
     }
   }
 
  private:
-  static constexpr double kFirstCredit = 10, kCulpritCredit = 3, kDecay = 0.9995;
+  static constexpr double kFirstCredit = 10, kCulpritCredit = 3, kDecay = 0.985;
+  static constexpr double kSteepness = 18;  // a 9×9 conflict is worth 18/81 more for each open cell
 
   const Network<kRoom>& network_;
   std::vector<double> weights_;
   double reciprocals_[kRoom.digits + 1]{};
-  double credit_ = 1;
+  double worths_[kRoom.cells + 1]{1};  // of a conflict, by the number of open cells
+  double unit_ = 0;                    // the worth that earns a credit of 1
 };
 
 }  // namespace gridproof::constraints

@@ -47,7 +47,10 @@ class Filters {
   // All ones in the cells that must differ from this one.
   const Masks& peers(int cell) const { return peers_[cell]; }
 
-  Outcome filter(const Cage& cage) { return fit(cage.cells, cage.sets.all()); }
+  // Its cells must hold the `required` digits.
+  Outcome filter(const Cage& cage, Digits required) {
+    return fit(cage.cells, cage.sets.all(), required);
+  }
 
   // Bounds consistency, where a group's bounds allow for its digits being different.
   Outcome filter(const GroupedSum& sum) {
@@ -132,7 +135,7 @@ class Filters {
 
   // Constructive disjunction over sets of digits. Each lane supposes that the cells hold one of the
   // sets, and plays naked and hidden singles within it. A cell keeps what some living lane leaves.
-  Outcome fit(std::span<const int> cells, std::span<const Digits> sets) {
+  Outcome fit(std::span<const int> cells, std::span<const Digits> sets, Digits required = 0) {
     const int count = cells.size();
     Vector kept[kRoom.digits], options[kRoom.digits], lacking{}, living{};
     for (std::size_t first = 0; first < sets.size(); first += Masks::kLanes) {
@@ -152,7 +155,7 @@ class Filters {
         covered |= options[i];
         empty |= where_zero(options[i]);
       }
-      const Vector alive = where_zero(covered ^ set) & ~empty;
+      const Vector alive = where_zero(covered ^ (set | Masks::broadcast(required))) & ~empty;
       for (int i = 0; i < count; ++i) kept[i] = (options[i] & alive) | (first ? kept[i] : Vector{});
       lacking |= ~set & alive;
       living |= alive;

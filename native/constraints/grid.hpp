@@ -64,6 +64,18 @@ std::uint64_t lane_bits(Vector lanes) {
 #endif
 }
 
+// Likewise for the lanes of two vectors in a row.
+template <typename Vector>
+std::uint64_t lane_bits(Vector low, Vector high) {
+#if defined(__AVX2__)
+  if constexpr (sizeof low[0] == 2) {
+    const auto halves = _mm256_packs_epi16(__m256i(low), __m256i(high));
+    return std::uint32_t(_mm256_movemask_epi8(_mm256_permute4x64_epi64(halves, 0b11'01'10'00)));
+  }
+#endif
+  return lane_bits(low) | lane_bits(high) << sizeof low / sizeof low[0];
+}
+
 // The OR of a vector's 64-bit words.
 template <typename Vector>
 std::uint64_t folded(Vector vector) {
@@ -103,7 +115,7 @@ struct alignas(32) Grid {
   using Mask = std::conditional_t<kRoom.digits <= 16, std::uint16_t, std::uint32_t>;
   using Vector = std::conditional_t<kRoom.digits <= 16, Vector16, Vector32>;
   static constexpr int kLanes = kVectorBytes / sizeof(Mask);
-  static constexpr int kVectors = (kRoom.cells + kLanes - 1) / kLanes;
+  static constexpr int kVectors = (kRoom.cells + 2 * kLanes - 1) / (2 * kLanes) * 2;  // in pairs
   static constexpr int kCells = kVectors * kLanes;
 
   static Vector broadcast(Digits digits) { return Vector{} + Mask(digits); }
@@ -139,7 +151,10 @@ struct alignas(32) Grid {
 // Numbers that are copied at each guess, and restored on backtracking.
 template <typename Number>
 struct Saved {
-  void clear() { *this = {}; }
+  void clear() {
+    now.clear();
+    earlier.clear();
+  }
 
   void push() { earlier.insert(earlier.end(), now.begin(), now.end()); }
 
@@ -160,9 +175,9 @@ struct CellBits {
   static CellBits where(auto&& test) {
     CellBits bits{};
 #pragma GCC unroll 16
-    for (int index = 0; index < Grid<kRoom>::kVectors; ++index) {
+    for (int index = 0; index < Grid<kRoom>::kVectors; index += 2) {
       const int first = index * Grid<kRoom>::kLanes;
-      bits.words[first / 64] |= lane_bits(test(index)) << first % 64;
+      bits.words[first / 64] |= lane_bits(test(index), test(index + 1)) << first % 64;
     }
     return bits;
   }

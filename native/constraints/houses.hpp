@@ -13,8 +13,8 @@
 
 #include <array>
 #include <bit>
-#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "constraints/grid.hpp"
@@ -30,10 +30,14 @@ class Houses {
   using Vector = typename Masks::Vector;
   static constexpr int kLanes = Masks::kLanes;
 
-  // A house that lacks a digit; or else the last in which a hidden single was placed.
   struct Finding {
-    int house;
-    bool is_conflict;
+    Outcome outcome;
+    int house;  // that lacks a digit; or else the last in which a hidden single was placed
+  };
+
+  // For a block of houses, the digits that have two places, and those that have two or three.
+  struct Places {
+    Vector two, few;
   };
 
   explicit Houses(const Model& model)
@@ -46,21 +50,44 @@ class Houses {
         block.positions[position] = Masks::broadcast(Digits{1} << position);
       }
     }
+    const Copy none{&unused_, -1, 0};
+    int counts[Masks::kCells]{};
     for (int house = 0; house < std::ssize(houses_); ++house) {
       for (int position = 0; position < model.digit_count; ++position) {
+        const int cell = houses_[house][position], index = counts[cell]++;
+        if (index / 3 == std::ssize(copies_)) copies_.emplace_back().fill({none, none, none});
         auto* lanes = reinterpret_cast<Mask*>(&blocks_[house / kLanes].positions[position]);
-        copies_[houses_[house][position]].push_back({lanes + house % kLanes, house});
+        copies_[index / 3][cell][index % 3] = {lanes + house % kLanes, house, position};
+      }
+    }
+    cage_positions_.resize(model.cages.size() * blocks_.size());
+    for (std::size_t cage = 0; cage < model.cages.size(); ++cage) {
+      for (const int cell : model.cages[cage].cells) {
+        for_each_copy(cell, [&](int house, int position) {
+          Vector& inside = cage_positions_[cage * blocks_.size() + house / kLanes];
+          inside[house % kLanes] |= Digits{1} << position;
+        });
       }
     }
   }
 
-  std::optional<Finding> filter(Masks& grid) {
-    CellBits<kRoom>::differing(grid, mirrored_).for_each([&](int cell) {
-      const Mask digits = grid[cell];
-      for (const Copy copy : copies_[cell]) *copy.mask = digits;
-    });
+  Houses(const Houses&) = delete;
+
+  void start() {
+    visited.clear();
+    visited.now.resize(blocks_.size());
+  }
+
+  Finding filter(Masks& grid) {
+    const auto changed = CellBits<kRoom>::differing(grid, mirrored_);
+    for (const auto& copies : copies_) {
+      changed.for_each([&](int cell) {
+        const Mask digits = grid[cell];
+        for (const Copy& copy : copies[cell]) *copy.mask = digits;
+      });
+    }
     mirrored_ = grid;
-    std::optional<Finding> finding;
+    Finding finding{Outcome::kSame, 0};
     for (int first = 0; Block& block : blocks_) {
       Vector once{}, twice{}, thrice{}, more{},
           placed{};  // the digits with at least so many places
@@ -72,56 +99,96 @@ class Houses {
         placed |= digits & where_single(digits);
       }
       if (const auto lacking = lane_bits(~where_zero(once ^ Masks::broadcast(up_to(height()))))) {
-        return Finding{first + std::countr_zero(lacking), true};
+        return {Outcome::kConflict, first + std::countr_zero(lacking)};
       }
-      block.two_places = twice & ~thrice;
-      block.few_places = twice & ~more;
+      block.places = {twice & ~thrice, twice & ~more};
       const Vector hidden = once & ~twice & ~placed;
       for (auto lanes = lane_bits(~where_zero(hidden)); lanes; lanes &= lanes - 1) {
         const int lane = std::countr_zero(lanes);
+        const Digits singles = hidden[lane];
         for (const int cell : houses_[first + lane]) {
-          const Digits digits = grid[cell] & hidden[lane];
-          grid[cell] = digits ? lowest(digits) : grid[cell];
+          const Digits digits = grid[cell] & singles;
+          grid[cell] &= lowest(digits) | -Digits{!digits};  // all ones, if it has none of them
         }
-        finding = {first + lane, false};
+        finding = {Outcome::kNarrowed, first + lane};
       }
       first += kLanes;
     }
     return finding;
   }
 
-  // As of the last `filter`, the digits with two or three places in a house.
-  Digits few_places(int house) const { return blocks_[house / kLanes].few_places[house % kLanes]; }
+  // What follows reads the mirror, and so goes by the last `filter`.
 
-  // Visits each cell that is the only other place in some house for digits of this cell.
-  void for_each_rival(const Masks& grid, int cell, auto&& visit) const {
-    for (const auto [mask, house] : copies_[cell]) {
-      const Digits paired = grid[cell] & blocks_[house / kLanes].two_places[house % kLanes];
-      if (!paired) continue;
-      for (const int other : houses_[house]) {
-        if (other != cell && grid[other] & paired) visit(other, grid[other] & paired);
+  // Visits each house with the digits that have newly come down to three places there, or to two.
+  void for_each_cornered(auto&& visit) {
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+      const Places now = blocks_[i].places, before = std::exchange(visited.now[i], now);
+      const Vector cornered = (now.two & ~before.two) | (now.few & ~before.few);
+      for (auto lanes = lane_bits(~where_zero(cornered)); lanes; lanes &= lanes - 1) {
+        const int lane = std::countr_zero(lanes);
+        visit(houses_[i * kLanes + lane], cornered[lane]);
       }
     }
   }
+
+  // Visits each cell that is the only other place in some house for digits of this cell.
+  void for_each_rival(const Masks& grid, int cell, auto&& visit) const {
+    for_each_copy(cell, [&](int house, int) {
+      const Digits paired = grid[cell] & blocks_[house / kLanes].places.two[house % kLanes];
+      if (!paired) return;
+      for (const int other : houses_[house]) {
+        if (other != cell && grid[other] & paired) visit(other, grid[other] & paired);
+      }
+    });
+  }
+
+  // The digits that a cage must hold, because some house has no other place for them.
+  Digits confined_to(int cage) const {
+    Vector confined{};
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+      const Vector inside = cage_positions_[cage * blocks_.size() + i];
+      if (kRoom.cells > 128 && !any(inside)) continue;
+      Vector elsewhere{};
+      for (int position = 0; position < height(); ++position) {
+        const Vector is_outside = where_zero(inside & Masks::broadcast(Digits{1} << position));
+        elsewhere |= blocks_[i].positions[position] & is_outside;
+      }
+      confined |= ~elsewhere;
+    }
+    return union_of(confined) & up_to(digit_count_);
+  }
+
+  Saved<Places> visited;  // by `for_each_cornered`
 
  private:
   // The positions in use. Where there is room for few, a loop over them all unrolls.
   int height() const { return kRoom.digits <= 16 ? kRoom.digits : digit_count_; }
 
+  void for_each_copy(int cell, auto&& visit) const {
+    for (const auto& copies : copies_) {
+      for (const Copy& copy : copies[cell]) {
+        if (copy.house >= 0) visit(copy.house, copy.position);
+      }
+    }
+  }
+
   struct Block {
     Vector positions[kRoom.digits];
-    Vector two_places, few_places;
+    Places places;
   };
 
   struct Copy {
     Mask* mask;
-    int house;
+    int house, position;
   };
 
   int digit_count_;
   const std::vector<Cells>& houses_;
   std::vector<Block> blocks_;
-  std::array<std::vector<Copy>, Masks::kCells> copies_;  // where each cell is mirrored
+  // Where each cell is mirrored. Copies come in threes, so that a loop over them unrolls.
+  std::vector<std::array<std::array<Copy, 3>, Masks::kCells>> copies_;
+  Mask unused_;                         // the mask of the copies that only fill up a three
+  std::vector<Vector> cage_positions_;  // for each cage and house, a bit for each cell they share
   Masks mirrored_{};
 };
 

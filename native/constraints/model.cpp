@@ -41,7 +41,10 @@ Model::Model(const Constraints& constraints, const std::vector<Line>& lines)
   for (const auto& line : lines) add(line);
   for (const auto& sum : constraints.sums) add(sum);
   leftovers = innies_and_outies(*this, constraints.sums);
-  for (const auto& leftover : leftovers) add(leftover.sum);
+  for (const auto& [sum, terms] : leftovers) {
+    // One that nearly fills a house says little more than the sum of the other cells there.
+    if (std::ssize(sum.cells) < digit_count - 2 || !all_differ(sum.cells)) add(sum);
+  }
   for (const auto& sum : merged_sums(*this, constraints.sums)) add(sum);
 }
 

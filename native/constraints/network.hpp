@@ -2,6 +2,7 @@
 //
 // The cheapest steps come first, and run to a fixed point after each of the others: naked singles
 // and tables. Then come hidden singles, and a pass over the other constraints that are pending.
+// Locked candidates seldom remove anything, so they wait until nothing else does.
 #pragma once
 
 #include <algorithm>
@@ -44,10 +45,7 @@ class Network {
     };
     std::ranges::for_each(model.tuples, add_line);
     std::ranges::for_each(model.diagrams, add_line);
-    for (int house = 0; house < std::ssize(model.houses); ++house) {
-      constraints_.push_back({house, &model.houses[house]});
-    }
-    pending_.resize(constraints_.size() / 64 + 1);
+    pending_.resize((constraints_.size() + 63) / 64);
     watchers_.resize(model.cell_count * pending_.size());
     for (std::size_t id = 0; id < constraints_.size(); ++id) {
       for (const int cell : *constraints_[id].cells) {
@@ -80,7 +78,7 @@ class Network {
     load(candidates);
     for (Bits before = open_; place_singles(); before = open_) {
       if (follow_arcs(before - open_)) continue;
-      if (const auto finding = houses_.filter(grid_); !finding || finding->is_conflict) break;
+      if (houses_.filter(grid_).outcome != Outcome::kNarrowed) break;
     }
     return open_.empty();
   }
@@ -88,6 +86,7 @@ class Network {
   // Saves the state in which propagation has ended, for `pop` to go back to.
   void push() {
     saved_.push_back(grid_);
+    houses_.visited.push();
     tables_.state.push();
     paths_.live_counts.push();
   }
@@ -96,6 +95,7 @@ class Network {
     grid_ = seen_ = saved_.back();
     open_ = undecided();
     saved_.pop_back();
+    houses_.visited.pop();
     tables_.state.pop();
     paths_.live_counts.pop();
   }
@@ -108,8 +108,7 @@ class Network {
 
  private:
   struct Constraint {
-    std::variant<const Cage*, const GroupedSum*, const Tuples*, const Diagram*, int /* a house */>
-        form;
+    std::variant<const Cage*, const GroupedSum*, const Tuples*, const Diagram*> form;
     const Cells* cells;
     bool is_idempotent = false;  // or nearly: it need not see its own removals
   };
@@ -133,6 +132,7 @@ class Network {
 
   void load(const Candidates& candidates) {
     saved_.clear();
+    houses_.start();
     tables_.start();
     paths_.start();
     std::ranges::fill(grid_.masks, 1);  // padding counts as placed
@@ -151,15 +151,32 @@ class Network {
   bool propagate() {
     std::ranges::fill(pending_, 0);
     culprit_ = nullptr;
-    if (!settle()) return false;
-    for (;;) {
-      while (const auto finding = houses_.filter(grid_)) {
-        culprit_ = &model_.houses[finding->house];
-        if (finding->is_conflict || !settle()) return false;
-      }
-      const Outcome outcome = filter_pending();
-      if (outcome != Outcome::kNarrowed) return outcome == Outcome::kSame;
+    Outcome outcome = Outcome::kNarrowed;
+    for (bool is_alive = settle(); is_alive; is_alive = outcome == Outcome::kNarrowed) {
+      outcome = filter_houses();
+      if (outcome == Outcome::kSame) outcome = filter_pending();
+      if (outcome == Outcome::kSame) outcome = lock_houses();
     }
+    return outcome == Outcome::kSame;
+  }
+
+  // Hidden singles.
+  Outcome filter_houses() {
+    const auto [outcome, house] = houses_.filter(grid_);
+    if (outcome == Outcome::kSame) return outcome;
+    culprit_ = &model_.houses[house];
+    return outcome == Outcome::kNarrowed && settle() ? outcome : Outcome::kConflict;
+  }
+
+  // Locked candidates.
+  Outcome lock_houses() {
+    bool narrowed = false;
+    houses_.for_each_cornered([&](const Cells& house, Digits digits) {
+      const bool removes = filters_.lock(house, digits) == Outcome::kNarrowed;
+      culprit_ = removes ? &house : culprit_;
+      narrowed |= removes;
+    });
+    return narrowed && !settle() ? Outcome::kConflict : outcome(narrowed);
   }
 
   // One pass, in order.
@@ -187,14 +204,13 @@ class Network {
     return result;
   }
 
-  Outcome filter(const auto* constraint) { return filters_.filter(*constraint); }
+  Outcome filter(const Cage* cage) {
+    return filters_.filter(*cage, houses_.confined_to(cage - model_.cages.data()));
+  }
 
+  Outcome filter(const GroupedSum* sum) { return filters_.filter(*sum); }
   Outcome filter(const Tuples* tuples) { return tables_.filter(*tuples, grid_); }
   Outcome filter(const Diagram* diagram) { return paths_.filter(*diagram, grid_, work_); }
-
-  Outcome filter(int house) {
-    return filters_.lock(model_.houses[house], houses_.few_places(house));
-  }
 
   bool is_as(const Masks& earlier, const Cells& cells) const {
     Digits removed = 0;
