@@ -493,7 +493,10 @@ def _words(text: str) -> list[str]:
 @lru_cache
 def _digits(text: str, size: int) -> frozenset[int]:
     """Those that are given for a cell, such as `1_3_5`."""
-    digits = frozenset(map(number_in, filter(None, text.split("_"))))
-    if digits and not 1 <= min(digits) <= max(digits) <= size:
-        raise InputError(f"digits go from 1 to {size}")
-    return digits
+    return frozenset(map(_digit, filter(None, text.split("_")), repeat(size)))
+
+
+@lru_cache
+def _digit(word: str, size: int) -> int:
+    require(1 <= (digit := number_in(word)) <= size, f"digits go from 1 to {size}")
+    return digit
