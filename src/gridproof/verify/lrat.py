@@ -35,10 +35,10 @@ def check_no_model(record: Record, encode: Callable[[Record, Formula], None]) ->
         number = len(clauses)
         if not (parts := LINE.fullmatch(line)) or int(parts[1]) != number:
             reject(f"the proof's next line must be {number}, literals, 0, hints, 0")
-        lemma, hints = list(map(int, parts[2].split())), list(map(int, parts[3].split()))
+        lemma, hints = tuple(map(int, parts[2].split())), list(map(int, parts[3].split()))
         if max(hints, default=number) >= number or not _follows(lemma, hints, clauses):
             reject(f"lemma {number} of the proof does not follow from its hints")
-        clauses.append(lemma if len(lemma) < LONG else list(set(lemma)))
+        clauses.append(lemma if len(lemma) < LONG else tuple(set(lemma)))
     require(lines and not clauses[-1], "the proof does not end in the empty clause")
 
 
@@ -47,9 +47,13 @@ def _follows(lemma: Clause, hints: list[int], clauses: list[Clause]) -> bool:
     if len(lemma) + len(hints) > LONG:  # otherwise only short clauses can serve as hints
         spend(sum(len(clauses[hint]) for hint in hints), paid_by=len(hints))
     for hint in hints:
-        left = set(clauses[hint]) - false
-        if len(left) != 1:
-            return not left
-        (forced,) = left
+        forced = 0
+        for literal in clauses[hint]:
+            if literal not in false:
+                if forced and literal != forced:
+                    return False
+                forced = literal
+        if not forced:
+            return True
         false.add(-forced)
     return False
