@@ -43,6 +43,12 @@ def test_a_proof_by_hand():
     assert accepts(["5 1 0 1 2 0", "6 0 5 3 4 0"])
 
 
+def test_a_literal_that_a_clause_repeats_counts_once():
+    clauses = [[1, 2, 2], *SQUARE[1:]]
+    assert accepts(["5 1 0 1 2 0", "6 0 5 3 4 0"], clauses)
+    assert not accepts(["5 0 1 2 3 0"], [[2, 1, 2], *SQUARE[1:]])
+
+
 @pytest.mark.parametrize(
     "lines",
     [
