@@ -49,6 +49,13 @@ def test_the_deadline_ends_it_after_one_slice(monkeypatch):
     assert len(slices) == 1
 
 
+def test_the_budget_of_conflicts_ends_it(monkeypatch):
+    slices = after_first_slice(monkeypatch, object)
+    with pytest.raises(learned_proof.StalledError):
+        learned_proof.refute(pigeons(14), Deadline(), conflicts=2 * learning.SLICE)
+    assert len(slices) == 2
+
+
 def test_ctrl_c_is_python_s_own():
     """The signal comes while CaDiCaL runs, which is nearly all of the time."""
     search, deadline = learning.Search(pigeons(14), 0, 1), Deadline(60)

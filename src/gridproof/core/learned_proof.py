@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 
-from gridproof.core.deadline import Deadline
+from gridproof.core.deadline import UNLIMITED, Deadline
 from gridproof.core.errors import DisputedError
 from gridproof.core.learning import Clause, Solver
 from gridproof.core.records import Record
@@ -20,27 +20,43 @@ MAX_TRACE = 500_000_000  # bytes of proof before it is trimmed
 MAX_CHARACTERS = 90_000_000  # after it is trimmed; this leaves a record room for its question
 
 
+class StalledError(Exception):
+    """The budget of conflicts ran out."""
+
+
 def learned_proof(
-    record: Record, deadline: Deadline, sums: Sequence[list[int]] = ()
+    record: Record,
+    deadline: Deadline,
+    sums: Sequence[list[int]] = (),
+    *,
+    conflicts: int = UNLIMITED,
+    is_long: bool = False,
 ) -> Record | None:
-    """The record's `proof`, which may name implied `sums`; or None if it is past the limits."""
+    """The record's `proof`, which may name implied `sums`; or None if it is past the limits.
+
+    Raises `StalledError` after about so many `conflicts`. `is_long` is as for a `Solver`.
+    """
     proof: Record = {"encoding": 1, "sums": sums} if sums else {"encoding": 1}
     try:
         formula = formula_of(record | {"proof": proof}, deadline.check)
-        lines = formula and refute(formula.clauses, deadline)
+        lines = formula and refute(formula.clauses, deadline, conflicts, is_long)
     except ValueError as error:
         raise DisputedError.of(error) from None
     return proof | {"lrat": lines} if lines else None
 
 
-def refute(clauses: Sequence[Clause], deadline: Deadline) -> list[str] | None:
+def refute(
+    clauses: Sequence[Clause], deadline: Deadline, conflicts: int = UNLIMITED, is_long: bool = False
+) -> list[str] | None:
     """The lemmas that end in the empty clause, or None past the limits. ValueError if none do."""
-    with tempfile.TemporaryFile() as trace, closing(Solver(trace)) as solver:
+    with tempfile.TemporaryFile() as trace, closing(Solver(trace, is_long=is_long)) as solver:
         if not solver.add(clauses, deadline):
             return None
         while (has_model := solver.run_slice(deadline)) is None:
             if os.fstat(trace.fileno()).st_size > MAX_TRACE:
                 return None
+            if (conflicts := conflicts - solver.slice) <= 0:
+                raise StalledError
         if has_model:
             raise ValueError("there is a solution, so there is no proof that there is none")
         solver.close()

@@ -31,6 +31,12 @@ _OPTIONS = {
     "preprocesslight": 0,  # it ignores the budget of conflicts, and gains nothing here
 }
 _PROVING = {"lrat": 1, "binary": 0, "stabilize": 0}  # the stable mode is for finding models
+_LONG_SEARCH = {
+    "phase": 0,  # each decision denies a variable,
+    "forcephase": 1,  # whatever value it last had
+    "bumpreasondepth": 3,  # reason-side bumping, as deep as it goes
+    "bumpreasonlimit": 100,
+}
 
 
 def _traced(cadical: object, trace: IO[bytes]) -> tuple[int, Callable[[], object]]:
@@ -58,12 +64,16 @@ def _delete(
 
 
 class Solver:
-    """Clauses may be added between slices. With a `trace`, it writes LRAT there."""
+    """Clauses may be added between slices. With a `trace`, it writes LRAT there.
 
-    def __init__(self, trace: IO[bytes] | None = None) -> None:
+    `is_long` chooses settings that shorten a long proof of a Sudoku, but not a short one.
+    """
+
+    def __init__(self, trace: IO[bytes] | None = None, *, is_long: bool = False) -> None:
         self._size = 0
         self._cadical = pysolvers.cadical300_new()
-        for name, value in (_OPTIONS | (_PROVING if trace else {})).items():
+        options = _OPTIONS | (_PROVING if trace else {}) | (_LONG_SEARCH if is_long else {})
+        for name, value in options.items():
             pysolvers.cadical300_set(self._cadical, name, value)
         tracing = _traced(self._cadical, trace) if trace else ()
         self.close = weakref.finalize(self, _delete, self._cadical, *tracing)

@@ -61,6 +61,25 @@ def test_innies_and_a_grand_total_are_implied():
     assert implied_sums(board.layout)[-1] == [28, 29]
 
 
+def test_only_a_long_proof_has_large_innies_and_only_those_of_little_killers():
+    diagonal = Board("." * 81, rules=["little-killer 24 r1c3 r2c2 r3c1"]).layout
+    assert implied_sums(diagonal) == []
+    assert [19, -28] in implied_sums(diagonal, is_long=True)  # the rest of the first box
+    cage = Board("." * 81, rules=["cage 24 r1c3 r2c2 r3c1"]).layout
+    assert implied_sums(cage, is_long=True) == []
+
+
+def test_a_proof_that_is_not_short_is_begun_again_as_a_long_one(monkeypatch):
+    rules = ["little-killer 17 r1c3 r2c2 r3c1", "candidates 5 6 7 8 9 r1c1 r1c2 r2c1 r3c3"]
+    board = Board("." * 81, rules=rules)
+    assert [19, -28] not in sudoku.solve(board, proof=True).proof.get("sums", [])
+    monkeypatch.setattr("gridproof.core.learning.SLICE", 1)
+    monkeypatch.setattr(prover, "SHORT", 1)
+    record = sudoku.solve(board, proof=True).record()
+    assert [19, -28] in record["proof"]["sums"]
+    assert verify.check(record)
+
+
 @pytest.mark.parametrize("name", REGISTRY)
 def test_a_proof_numbers_the_sums_as_the_checker_does(name):
     for board, _ in puzzles(name):

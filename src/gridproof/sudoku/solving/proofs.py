@@ -1,5 +1,7 @@
 """The proof that a board has no solution, one, or so many: a tree, or else a learned proof."""
 
+from contextlib import suppress
+
 from gridproof.core.deadline import UNLIMITED, Deadline
 from gridproof.core.proof_trees import MAX_STEPS, Learned, Proof
 from gridproof.core.records import Record
@@ -8,9 +10,11 @@ from gridproof.cover import search
 from gridproof.cover.prover import TREE_GUESSES, count_tree, refutation
 from gridproof.sudoku.model.board import Board
 from gridproof.sudoku.model.cells import to_text
+from gridproof.sudoku.model.layout import Layout
 from gridproof.sudoku.solving.exact_cover import matrix, placements, ruled_out
 
 MOST_LISTED = 10_000  # solutions, in the proof of a count that has no tree
+SHORT = 5000  # conflicts, within which an everyday puzzle has its learned proof
 
 
 def prove(board: Board, solution: Board | None, deadline: Deadline) -> Proof | Learned | None:
@@ -21,7 +25,7 @@ def prove(board: Board, solution: Board | None, deadline: Deadline) -> Proof | L
         if tree := refutation(cover, deadline, unique=unique, stalled=stalled, without=without):
             return tree
     answer = Answer(board, Status.UNIQUE, (solution,)) if solution else Answer(board, Status.NONE)
-    return _learned(board, answer.record(), deadline)
+    return learned(board.layout, answer.record(), deadline)
 
 
 def prove_count(board: Board, count: Count, deadline: Deadline) -> Proof | Record | None:
@@ -42,7 +46,7 @@ def prove_count(board: Board, count: Count, deadline: Deadline) -> Proof | Recor
         return listed
     # Where propagation alone finds the solution, implied sums only make the proof longer.
     is_easy = count == 1 and not finder.guesses
-    proof = _learned(board, count.record() | listed, deadline, with_sums=not is_easy)
+    proof = learned(board.layout, count.record() | listed, deadline, with_sums=not is_easy)
     return proof and listed | {"proof": proof}
 
 
@@ -52,10 +56,14 @@ def _stalls(board: Board, limit: int, deadline: Deadline) -> bool:
     return search.find(cover, limit, deadline, givens, TREE_GUESSES).gave_up
 
 
-def _learned(
-    board: Board, record: Record, deadline: Deadline, with_sums: bool = True
+def learned(
+    layout: Layout, record: Record, deadline: Deadline, with_sums: bool = True
 ) -> Learned | None:
-    from gridproof.core.learned_proof import learned_proof  # slow to load
+    """A learned proof for the record. If it is not short, it is begun again as a long one."""
+    from gridproof.core.learned_proof import StalledError, learned_proof  # slow to load
     from gridproof.sudoku.solving.implied import implied_sums
 
-    return learned_proof(record, deadline, implied_sums(board.layout) if with_sums else ())
+    with suppress(StalledError):
+        sums = implied_sums(layout) if with_sums else []
+        return learned_proof(record, deadline, sums, conflicts=SHORT)
+    return learned_proof(record, deadline, implied_sums(layout, is_long=True), is_long=True)

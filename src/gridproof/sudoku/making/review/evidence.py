@@ -6,15 +6,13 @@ verify/README.md says what each must show. A proof that is past the limits on si
 from collections.abc import Iterator, Sequence
 
 from gridproof.core.deadline import Deadline
-from gridproof.core.learned_proof import learned_proof
 from gridproof.core.records import Record
 from gridproof.sudoku.making.review.advice import erasable
 from gridproof.sudoku.making.review.draft import Clue, Draft, Given, erased, with_givens, without
 from gridproof.sudoku.model.board import Solution, empty_board
 from gridproof.sudoku.model.cells import from_text, to_text
 from gridproof.sudoku.model.layout import Layout
-from gridproof.sudoku.solving.implied import implied_sums
-from gridproof.sudoku.solving.proofs import prove
+from gridproof.sudoku.solving.proofs import learned, prove
 
 
 def evidence_for(review: Record, draft: Draft, deadline: Deadline) -> Record | None:
@@ -35,7 +33,7 @@ def _of_clash(review: Record, draft: Draft, deadline: Deadline) -> Record:
     if layout.has_only_units:
         proof = prove(with_givens(empty_board(layout), givens), None, deadline)
     else:
-        proof = learned_proof(review, deadline, implied_sums(layout))
+        proof = learned(layout, review, deadline)
     witnesses = [draft.solutions(without(clash, clue), 1, deadline)[0] for clue in clash]
     return {"witnesses": witnesses, "proof": proof}
 
@@ -51,7 +49,7 @@ def _of_additions(review: Record, draft: Draft, deadline: Deadline) -> Record:
     completed = with_givens(draft.board, (clue for clue in add if isinstance(clue, Given)))
     return listed | {
         "witnesses": rivals,
-        "proof": learned_proof(review | listed, deadline, implied_sums(layout)),
+        "proof": learned(layout, review | listed, deadline),
         "proofs": [prove(completed, Solution.on(layout, solution), deadline)],
     }
 
