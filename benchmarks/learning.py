@@ -1,9 +1,10 @@
 """Clause learning: the Sudoku that stall a plain search, and proofs that variants are unique.
 
-usage: python benchmarks/learning.py DATA [--hard SECONDS] [--every N] [--cake-lpr PATH]
+usage: python benchmarks/learning.py DATA [--hard] [--every N] [--cake-lpr PATH]
 
 DATA is the folder with iss.tsv, fpuzzles.tsv and the jigsaws. Times are CPU seconds on one thread.
 Making a proof includes the search for the solution, and checking it includes reading the JSON.
+The first half of a list is its first, third and so on; gridproof was tuned on that half.
 """
 
 import csv
@@ -14,12 +15,16 @@ import sys
 import tempfile
 import time
 from argparse import ArgumentParser
+from itertools import tee
 from pathlib import Path
+from typing import NamedTuple
 
 from timing import print_table
 
 from gridproof import sudoku, verify
 from gridproof.sudoku.formats import fpuzzles, iss
+
+HALVES = "first", "second"
 
 
 def rows_of(path):
@@ -52,75 +57,75 @@ def solving(name, boards):
     return name, len(times), statistics.median(times), max(times)
 
 
-def proved(notation, text, time_limit):
-    """The record as JSON, or None if there is no proof within the limits."""
-    board = {"iss": iss, "fpuzzles": fpuzzles}[notation].read(text)
-    try:
-        answer = sudoku.solve(board, proof=True, time_limit=time_limit)
-    except TimeoutError:
-        return None
-    lacks_proof = answer.proof is None and answer.status != "multiple"  # two solutions show that
-    return None if lacks_proof else json.dumps(answer.record())
+class Cost(NamedTuple):
+    name: str
+    half: str
+    making: float
+    checking: float
+    both: float
+    megabytes: float
+
+
+def proved(notation, text):
+    return json.dumps(sudoku.solve(notation.read(text), proof=True).record())
 
 
 def accepted_by(cake_lpr, record):
+    if not isinstance(record.get("proof"), dict):
+        return True  # it has no learned proof
     with tempfile.TemporaryDirectory() as folder:
         verify.export(record, prefix := f"{folder}/proof")
         command = [cake_lpr, f"{prefix}.cnf", f"{prefix}.lrat"]
         return "s VERIFIED UNSAT" in subprocess.run(command, capture_output=True, text=True).stdout
 
 
-def proving(group, notation, rows, time_limit, cake_lpr):
-    costs = []
-    for row in rows:
-        name = row.get("name") or row["title"]
-        text, making = timed(proved, notation, row["puzzle"], time_limit)
-        if text is None:
-            print(f"no proof: {name}", file=sys.stderr)
+def costs_of(rows, notation, options):
+    """The cost of each puzzle's proof. It exits unless the record is verified."""
+    for place, row in enumerate(rows):
+        name, half = row.get("name") or row["title"], HALVES[place % 2]
+        if place // 2 % options.every:
             continue
+        text, making = timed(proved, notation, row["puzzle"])
         verdict, checking = timed(verify.check, text)
         if not verdict:
             sys.exit(f"{name}: {verdict}")
-        record = json.loads(text)
-        if cake_lpr and isinstance(record.get("proof"), dict) and not accepted_by(cake_lpr, record):
+        if options.cake_lpr and not accepted_by(options.cake_lpr, json.loads(text)):
             sys.exit(f"{name}: cake_lpr does not accept the proof")
-        costs.append((making + checking, making, checking, len(text) / 1e6, name))
-    if not costs:
-        return group, f"0 of {len(rows)}", *"-" * 6
-    both, making, checking, megabytes, _ = zip(*costs, strict=True)
+        yield Cost(name, half, making, checking, making + checking, len(text) / 1e6)
+
+
+def summary(group, costs):
+    names, _, making, checking, both, megabytes = zip(*costs, strict=True)
     medians = map(statistics.median, (making, checking, both))
-    return (
-        group,
-        f"{len(costs)} of {len(rows)}",
-        *medians,
-        max(both),
-        max(costs)[-1],
-        max(megabytes),
-    )
+    slowest = max(both), names[both.index(max(both))]
+    return group, len(costs), *medians, *slowest, sum(both), max(megabytes)
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--hard", type=float, metavar="SECONDS", help="the hard ones, so long each")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth puzzle")
+    parser.add_argument("--hard", action="store_true", help="prove the hard ones, and no others")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="sample each half")
     parser.add_argument("--cake-lpr", metavar="PATH", help="have cake_lpr check each proof too")
     options = parser.parse_args()
-    iss = rows_of(options.data / "iss.tsv")
     wanted = "hard" if options.hard else "everyday"
-    groups = [(wanted, "iss", [row for row in iss if row["group"] == wanted])]
-    if not options.hard:
-        groups.append(("f-puzzles", "fpuzzles", rows_of(options.data / "fpuzzles.tsv")))
+    rows = [row for row in rows_of(options.data / "iss.tsv") if row["group"] == wanted]
+    if options.hard:
+        shown, costs = tee(costs_of(rows, iss, options))
+        print_table(["Puzzle", "Half", "Making", "Checking", "Both", "MB"], shown)
+        groups = {wanted: (costs := list(costs))}
+        groups |= {f"its {half} half": [c for c in costs if c.half == half] for half in HALVES}
+    else:
         print_table(
             ["Solved", "Boards", "Median", "Slowest"],
             (solving(name, boards[:: options.every]) for name, boards in stalling(options.data)),
         )
+        links = costs_of(rows_of(options.data / "fpuzzles.tsv"), fpuzzles, options)
+        groups = {wanted: costs_of(rows, iss, options), "f-puzzles": links}
+    medians = ["Making", "Checking", "Both"]
     print_table(
-        ["Puzzles", "Verified", "Making", "Checking", "Both", "Slowest", "Which", "Largest, MB"],
-        (
-            proving(name, notation, rows[:: options.every], options.hard, options.cake_lpr)
-            for name, notation, rows in groups
-        ),
+        ["Puzzles", "Verified", *medians, "Slowest", "Which", "Total", "Largest, MB"],
+        (summary(group, list(costs)) for group, costs in groups.items()),
     )
 
 
