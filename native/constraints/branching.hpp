@@ -9,17 +9,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "constraints/network.hpp"
+#include "constraints/nogoods.hpp"
 
 namespace gridproof::constraints {
-
-struct Guess {
-  int cell;
-  Digits digit;
-};
 
 template <Room kRoom>
 class Branching {
@@ -28,7 +25,7 @@ class Branching {
 
   // At first, a cell weighs more for each short constraint that it is in.
   Branching(const Model& model, const Network<kRoom>& network)
-      : network_(network), weights_(model.cell_count, 1) {
+      : network_(network), weights_(model.cell_count, 1), totals_(model.cell_count) {
     const auto credit_cells = [&](const auto& constraints) {
       for (const auto& each : constraints) {
         for (const int cell : each.cells) weights_[cell] += kFirstCredit / each.cells.size();
@@ -82,18 +79,35 @@ class Branching {
       const double part = kCulpritCredit * credit / std::max(count, 1);
       for (const int cell : *culprit) weights_[cell] += open[cell] ? part : 0;
     }
-    if ((unit_ *= kDecay) < 1e-100) {
-      for (double& weight : weights_) weight = std::max(weight * unit_, 1e-100);
-      unit_ = 1;
+    unit_ *= kDecay;
+    if (++conflicts_ % kPeriod == 0) take_stock();
+  }
+
+  // The weights suit the corner of the tree at hand. For the root, their mean so far is better.
+  void restart() {
+    if (conflicts_ < kPeriod) return;
+    for (std::size_t cell = 0; cell < weights_.size(); ++cell) {
+      weights_[cell] = totals_[cell] / (conflicts_ / kPeriod);
     }
   }
 
  private:
   static constexpr double kFirstCredit = 10, kCulpritCredit = 3, kDecay = 0.985;
   static constexpr double kSteepness = 18;  // a 9×9 conflict is worth 18/81 more for each open cell
+  static constexpr int kPeriod = 64;
+
+  // Rescales the weights, before they can overflow, and adds them to the totals.
+  void take_stock() {
+    for (std::size_t cell = 0; cell < weights_.size(); ++cell) {
+      weights_[cell] = std::max(weights_[cell] * unit_, 1e-100);
+      totals_[cell] += weights_[cell];
+    }
+    unit_ = 1;
+  }
 
   const Network<kRoom>& network_;
-  std::vector<double> weights_;
+  std::vector<double> weights_, totals_;
+  std::int64_t conflicts_ = 0;
   double reciprocals_[kRoom.digits + 1]{};
   double worths_[kRoom.cells + 1]{1};  // of a conflict, by the number of open cells
   double unit_ = 0;                    // the worth that earns a credit of 1

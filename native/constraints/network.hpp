@@ -106,6 +106,19 @@ class Network {
     return propagate();
   }
 
+  // False on a conflict. Only after this does `houses()` describe the grid.
+  bool propagate() {
+    std::ranges::fill(pending_, 0);
+    culprit_ = nullptr;
+    if (!settle()) return false;
+    while (settle_houses()) {
+      Outcome outcome = filter_pending();
+      if (outcome == Outcome::kSame) outcome = lock_houses();
+      if (outcome != Outcome::kNarrowed) return outcome == Outcome::kSame;
+    }
+    return false;
+  }
+
  private:
   struct Constraint {
     std::variant<const Cage*, const GroupedSum*, const Tuples*, const Diagram*> form;
@@ -148,24 +161,14 @@ class Network {
     return Bits::where([&](int v) { return ~where_single(grid_.vector(v)); });
   }
 
-  bool propagate() {
-    std::ranges::fill(pending_, 0);
-    culprit_ = nullptr;
-    Outcome outcome = Outcome::kNarrowed;
-    for (bool is_alive = settle(); is_alive; is_alive = outcome == Outcome::kNarrowed) {
-      outcome = filter_houses();
-      if (outcome == Outcome::kSame) outcome = filter_pending();
-      if (outcome == Outcome::kSame) outcome = lock_houses();
+  // Hidden singles, to a fixed point. False on a conflict.
+  bool settle_houses() {
+    for (;;) {
+      const auto [outcome, house] = houses_.filter(grid_);
+      if (outcome == Outcome::kSame) return true;
+      culprit_ = &model_.houses[house];
+      if (outcome == Outcome::kConflict || !settle()) return false;
     }
-    return outcome == Outcome::kSame;
-  }
-
-  // Hidden singles.
-  Outcome filter_houses() {
-    const auto [outcome, house] = houses_.filter(grid_);
-    if (outcome == Outcome::kSame) return outcome;
-    culprit_ = &model_.houses[house];
-    return outcome == Outcome::kNarrowed && settle() ? outcome : Outcome::kConflict;
   }
 
   // Locked candidates.
@@ -195,6 +198,9 @@ class Network {
         culprit_ = cells;
         const Masks filtered = grid_;
         if (outcome == Outcome::kConflict || !settle()) return Outcome::kConflict;
+        // Tuples take so long to filter that hidden singles should come between them.
+        if (std::holds_alternative<const Tuples*>(form) && !settle_houses())
+          return Outcome::kConflict;
         if (is_idempotent && is_as(filtered, *cells)) {
           pending_[word] &= ~bit;
         }

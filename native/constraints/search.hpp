@@ -1,8 +1,11 @@
 // Depth-first search with binary branching: a cell holds a digit, or else it does not.
 //
 // The grid is copied at each guess, so backtracking undoes nothing. The search can pause anywhere.
+// Its first guesses are blind, so a long search restarts, ever more seldom. Nogoods keep it from
+// finding a solution twice.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <deque>
@@ -12,6 +15,7 @@
 #include "common/stop_check.hpp"
 #include "constraints/branching.hpp"
 #include "constraints/network.hpp"
+#include "constraints/nogoods.hpp"
 
 namespace gridproof::constraints {
 
@@ -24,13 +28,15 @@ class Search {
   // Starts afresh, but for what the branching has learned. It tries `preferred` digits first.
   void start(const Candidates& candidates, Candidates preferred) {
     preferred_ = std::move(preferred);
-    branches_.clear();
+    path_.clear();
+    searched_.clear();
+    restart_at_ = guesses_ + kFirstRun;
     is_alive_ = network_.start(candidates);
   }
 
   // Ends any search that is under way.
   bool yields_to_singles(const Candidates& candidates) {
-    branches_.clear();
+    path_.clear();
     is_alive_ = false;
     return network_.yields_to_singles(candidates);
   }
@@ -40,16 +46,13 @@ class Search {
     while (!finished()) {
       stop.tick(kRoom.digits + network_.take_work());
       if (!is_alive_) {
-        const Guess refuted = branches_.back();
-        branches_.pop_back();
-        network_.pop();
-        narrow(refuted.cell, ~refuted.digit);
+        backtrack();
       } else if (const auto guess = branching_.choose(preferred_); !guess) {
         is_alive_ = false;
         return true;
       } else if (guesses_ < budget) {
         ++guesses_;
-        branches_.push_back(*guess);
+        path_.push_back(*guess);
         network_.push();
         narrow(guess->cell, guess->digit);
       } else {
@@ -63,7 +66,7 @@ class Search {
   // with some more cells decided. It goes breadth first, at the cell with the fewest digits.
   // This ends the search at hand.
   std::vector<Candidates> split(const Candidates& candidates, std::size_t wanted, StopCheck& stop) {
-    branches_.clear();
+    path_.clear();
     is_alive_ = false;
     std::vector<Candidates> parts;
     std::deque<Candidates> queue{candidates};
@@ -80,11 +83,13 @@ class Search {
     return parts;
   }
 
-  bool finished() const { return !is_alive_ && branches_.empty(); }
+  bool finished() const { return !is_alive_ && std::ranges::all_of(path_, &Guess::is_refuted); }
   std::int64_t guesses() const { return guesses_; }
   const Grid<kRoom>& grid() const { return network_.grid(); }
 
  private:
+  static constexpr std::int64_t kFirstRun = 500;  // guesses; each run is four times the last
+
   // Of the open cells, the first with the fewest candidates; or -1.
   int tightest_cell() const {
     int best = -1;
@@ -94,9 +99,39 @@ class Search {
     return best;
   }
 
+  void backtrack() {
+    while (path_.back().is_refuted) path_.pop_back();
+    Guess& last = path_.back();
+    last.is_refuted = true;
+    network_.pop();
+    if (guesses_ < restart_at_) {
+      narrow(last.cell, ~last.digit);
+    } else {
+      restart();
+    }
+  }
+
+  void restart() {
+    for (const Guess& guess : path_) {
+      if (!guess.is_refuted) network_.pop();
+    }
+    searched_.push_back(std::exchange(path_, {}));
+    restart_at_ = guesses_ + (kFirstRun << 2 * searched_.size());
+    branching_.restart();
+    is_alive_ = network_.propagate() && obey_nogoods();
+  }
+
+  // False on a conflict.
+  bool obey_nogoods() {
+    while (const auto guess = ruled_out(searched_, grid())) {
+      if (!network_.narrow(guess->cell, ~guess->digit)) return false;
+    }
+    return true;
+  }
+
   void narrow(int cell, Digits digits) {
     const auto open = network_.open();
-    is_alive_ = network_.narrow(cell, digits);
+    is_alive_ = network_.narrow(cell, digits) && obey_nogoods();
     if (!is_alive_) branching_.blame(cell, open);
   }
 
@@ -104,9 +139,10 @@ class Search {
   Network<kRoom> network_;
   Branching<kRoom> branching_;
   Candidates preferred_;
-  std::vector<Guess> branches_;  // the guesses whose other side is still to be searched
-  bool is_alive_ = false;        // whether the grid at hand is still to be searched
-  std::int64_t guesses_ = 0;
+  Path path_;
+  std::vector<Path> searched_;  // the path at each restart
+  bool is_alive_ = false;       // whether the grid at hand is still to be searched
+  std::int64_t guesses_ = 0, restart_at_ = 0;
 };
 
 }  // namespace gridproof::constraints

@@ -33,7 +33,7 @@ def patience(model: Model, candidates: Sequence[int]) -> int:
 
     Turns are short for houses and givens alone. With pencil marks, short ones took 3 times as long.
     """
-    has_only_houses = all(map(model.is_house, model.constraints))
+    has_only_houses = all(map(model.is_house, reversed(model.constraints)))  # rules come last
     is_plain = has_only_houses and {*map(int.bit_count, candidates)} <= {1, model.digit_count}
     return (4_000_000 if is_plain else 40_000_000) // model.cell_count
 
