@@ -6,6 +6,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <numeric>
 #include <span>
@@ -50,6 +51,7 @@ class CompactTables {
     std::uint64_t *const live = live_[id].data(), *const masks = &state.now[firsts_[id]];
     int* const words = words_[id].data();
     const std::span<int> non_zero(words, masks[length]);
+    if (!state.earlier.empty() && can_wait(table, masks, grid)) return Outcome::kSame;
     undo();
     if (const auto depth = state.earlier.size(); std::exchange(masks[length + 1], depth) != depth) {
       save(live, non_zero);
@@ -107,6 +109,17 @@ class CompactTables {
   struct Change {
     std::uint64_t *word, before;
   };
+
+  // Under a guess, the loss of a candidate or two seldom repays a filter, unless it decides a cell.
+  static bool can_wait(const Tuples& table, const std::uint64_t* masks, const Grid<kRoom>& grid) {
+    int losses = 0;
+    for (const int cell : table.cells) {
+      const Digits gone = *masks++ & ~grid[cell];
+      if (gone && is_single(grid[cell])) return false;
+      losses += std::popcount(gone);
+    }
+    return losses <= 2;
+  }
 
   void save(std::uint64_t* live, std::span<const int> non_zero) {
     std::uint64_t& length = state.now.back();

@@ -221,7 +221,9 @@ def test_the_960_magic_hexagrams():
     model, masks = magic_star(6), masks_of([0] * 12)
     found = Search(model, masks).run(UNLIMITED, UNLIMITED, Deadline()).solutions
     assert sorted(map(tuple, found)) == star.hexagrams()
-    assert Search(model, masks).count(None, UNLIMITED, Deadline()) == 960
+    search = Search(model, masks)
+    assert search.count(None, UNLIMITED, Deadline()) == 960
+    assert search.guesses > 2500  # so it has restarted twice
 
 
 @pytest.mark.kernel
@@ -264,6 +266,13 @@ def test_propagation_alone():
     search.start([511, 511, mask_of([8, 9])])
     assert search.finished
     assert search.guesses == 0
+
+
+@pytest.mark.kernel
+def test_a_cage_holds_a_digit_that_a_house_confines_to_it():
+    cage, masks = (0, 1, 9), [511] * 2 + [255] * 7 + [511]
+    model = Model(10, 9, [Distinct(tuple(range(9))), Distinct(cage), Sum(cage, (1, 1, 1), 13)])
+    assert Search(model, masks).candidates[9] == mask_of([1, 3])
 
 
 def test_true_candidates():
