@@ -109,6 +109,7 @@ class Leftovers {
         overlaps_[house][i / kLanes][i % kLanes] = (houses.tiles[house].cells & sum.cells).count();
       }
     }
+    is_covered_ = houses.covered == sums.covered;
     extend(0, 0);
   }
 
@@ -152,6 +153,7 @@ class Leftovers {
   }
 
   // Every union, of up to 9 houses; of more, only runs. So many of its cells are in no sum.
+  // If the sums cover the houses, a union leaves what its complement does: one of the two is tried.
   void extend(std::size_t first, int bare) {
     for (std::size_t next = first; next < houses_->size(); ++next) {
       if (bare + bare_[next] <= model_.digit_count) {
@@ -162,7 +164,7 @@ class Leftovers {
         union_.pop_back();
         for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] -= overlaps_[next][i];
       }
-      if (houses_->size() > 9 && first > 0) break;
+      if (houses_->size() > 9 ? first > 0 : first == 0 && is_covered_) break;
     }
   }
 
@@ -227,6 +229,7 @@ class Leftovers {
 
   const Model& model_;
   const std::vector<Area>*houses_ = nullptr, *sums_ = nullptr;
+  bool is_covered_ = false;
   std::vector<Counts> sizes_;
   std::vector<std::vector<Counts>> overlaps_;  // the cells that each house shares with each sum
   std::vector<int> bare_;                      // those that it shares with none
