@@ -3,7 +3,7 @@ project(gridproof LANGUAGES CXX)
 
 option(GRIDPROOF_WERROR "Treat warnings as errors" OFF)
 option(GRIDPROOF_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
-set(GRIDPROOF_TOP_LEVEL avx512 CACHE STRING "The highest kernel level to build")
+set(GRIDPROOF_LEVELS "baseline;avx2;avx512" CACHE STRING "The kernel levels to build, or native for this processor's own")
 set(GRIDPROOF_BASELINE_LANES "" CACHE STRING "Sudoku lanes at the baseline level: 16 tests the logic of AVX-512 without it")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,36 +20,40 @@ if(GRIDPROOF_SANITIZE)
 endif()
 
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set(GRIDPROOF_TOP_LEVEL baseline)
+  set(GRIDPROOF_LEVELS baseline)
+elseif(GRIDPROOF_LEVELS STREQUAL native)
+  set(probe "#include <cstdio>
+             #include \"${PROJECT_SOURCE_DIR}/native/common/cpu.hpp\"
+             int main() { std::fputs(gridproof::best_level(), stdout); }")
+  try_run(status compiled SOURCE_FROM_VAR probe.cpp probe NO_CACHE RUN_OUTPUT_VARIABLE GRIDPROOF_LEVELS)
 endif()
 
-# native/common/cpu.cpp asks the processor for exactly these features.
+# native/common/cpu.hpp asks the processor for exactly these features.
 set(FLAGS_baseline "")
 set(FLAGS_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
 set(FLAGS_avx512 ${FLAGS_avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq)
 
 # gridproof_kernel(NAME LEVELS level... SOURCES file...)
 #
-# Builds the extension module gridproof._native.NAME once for each level, into a folder of that
-# level's name. Each build is a shared object of its own, so the linker can never hand a baseline
-# caller the AVX2 copy of an inline function.
+# Builds the extension module gridproof._native.NAME for each level that is wanted, into a folder of
+# that level's name. The last of its LEVELS also serves those above it. Each build is a shared object
+# of its own, so the linker can never hand a baseline caller the AVX2 copy of an inline function.
 function(gridproof_kernel name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LEVELS;SOURCES")
-  list(GET ARG_LEVELS -1 highest)
-  foreach(level IN LISTS ARG_LEVELS)
+  foreach(level IN LISTS GRIDPROOF_LEVELS)
+    if(NOT level IN_LIST ARG_LEVELS)
+      list(GET ARG_LEVELS -1 level)
+    endif()
     set(target ${name}_${level})
-    if(GRIDPROOF_SANITIZE AND NOT target MATCHES "_(${highest}|${GRIDPROOF_TOP_LEVEL})$|^classic_baseline$")
-      continue() # .ci/sanitize would never run it
+    if(TARGET ${target})
+      continue()
     endif()
     nanobind_add_module(${target} BACKEND_MODULE nanobind_backend NB_DOMAIN gridproof NOMINSIZE
-                        NB_SUPPRESS_WARNINGS NOSTRIP ${ARG_SOURCES})
+                        STABLE_ABI_VERSION 3.11 NB_SUPPRESS_WARNINGS NOSTRIP ${ARG_SOURCES})
     target_compile_options(${target} PRIVATE ${FLAGS_${level}})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/native)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${level})
     install(TARGETS ${target} LIBRARY DESTINATION gridproof/_native/${level})
-    if(level STREQUAL GRIDPROOF_TOP_LEVEL)
-      break()
-    endif()
   endforeach()
 endfunction()
 

@@ -52,7 +52,8 @@ def test_an_unknown_flag_gets_one_line(cli, words):
 
 def test_the_version_names_the_kernel_level():
     assert gridproof("--version").stdout.endswith(f"({LEVEL} kernels)\n")
-    assert gridproof("--version", GRIDPROOF_CPU="baseline").stdout.endswith("(baseline kernels)\n")
+    lowest = SUPPORTED[0]
+    assert gridproof("--version", GRIDPROOF_CPU=lowest).stdout.endswith(f"({lowest} kernels)\n")
 
 
 def test_a_level_that_cannot_run_is_refused():

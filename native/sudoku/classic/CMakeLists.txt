@@ -1,3 +1,6 @@
+if(GRIDPROOF_BASELINE_LANES)
+  list(APPEND GRIDPROOF_LEVELS baseline)
+endif()
 gridproof_kernel(classic LEVELS baseline avx2 avx512 SOURCES bindings.cpp restart_search.cpp)
 
 if(GRIDPROOF_BASELINE_LANES)

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from gridproof import InputError, sudoku, verify
+from gridproof._native import SUPPORTED
 from gridproof.core.processes import Workers
 from gridproof.sudoku.model.layout import CLASSIC
 from tests.reference.boards import REGIONS
@@ -145,7 +146,7 @@ for wishes in (
 def test_a_seed_gives_the_same_variants_at_every_level_and_thread_count(capsys):
     exec(SEEDED, {"THREADS": 1})
     command = [sys.executable, "-c", SEEDED.replace("THREADS", "3")]
-    environment = os.environ | {"GRIDPROOF_CPU": "baseline"}
+    environment = os.environ | {"GRIDPROOF_CPU": SUPPORTED[0]}
     assert subprocess.check_output(command, env=environment, text=True) == capsys.readouterr().out
 
 
