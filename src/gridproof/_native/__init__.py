@@ -8,7 +8,9 @@ import os
 
 from gridproof.core.errors import InputError
 
-_UNBUILT = "the kernels are not built for this processor; in a clone, run: ./run gridproof --version"
+_UNBUILT = (
+    "the kernels are not built for this processor; in a clone, run: ./run gridproof --version"
+)
 
 try:
     from gridproof._native.baseline import cpu
