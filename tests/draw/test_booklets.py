@@ -207,7 +207,7 @@ def test_a_title_is_printed_as_it_was_typed(title):
         (["-", "--chapters", "kind", "--no-chapters"], PUZZLE, "but not both"),
         (["--instructions", "Go 🙂"], "", "SLIGHTLY SMILING FACE) in the instructions"),
         (["--title", "x" * 201], "", "the title may have 200 characters"),
-        (["--per-page", 3], "", "choose from 1, 2, 4, 6"),
+        (["--per-page", 3], "", "--per-page: invalid choice"),
         (["-n", 1001], "", "from 1 to 1000"),
         (["--level", "tough"], "", "unknown level 'tough'"),
         (["missing.txt"], "", "missing.txt: cannot read it"),

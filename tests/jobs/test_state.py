@@ -67,7 +67,9 @@ def test_two_runs_may_share_a_file(tmp_path, saved):
 
 
 def test_opening_a_file_keeps_the_locks_of_this_process(state):
-    write = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
+    write = (
+        "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    )
     resume(state)
     with closing(sqlite3.connect(state)) as writer:
         writer.execute("BEGIN IMMEDIATE")

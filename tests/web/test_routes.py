@@ -121,7 +121,7 @@ def test_a_link_may_have_every_level():
     [
         ("sudoku/check", b"", "not JSON"),
         ("sudoku/check", b'{"board": "\xff"}', "not JSON"),
-        ("sudoku/check", b"[" * 50_000, "nested too deeply"),
+        ("sudoku/check", b"[" * 65_000, "nested too deeply"),
         ("sudoku/check", b"[]", "must be a JSON object"),
         ("sudoku/check", b"{}", "'board' is missing"),
         ("sudoku/check", b'{"board": null}', "board must be a string"),
