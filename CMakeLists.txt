@@ -14,6 +14,7 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module Deve
 find_package(nanobind CONFIG REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${GRIDPROOF_WERROR}>:-Werror>)
+add_compile_options(-ffp-contract=off) # a search must take the same course with FMA as without
 if(GRIDPROOF_SANITIZE)
   add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -28,9 +29,9 @@ elseif(GRIDPROOF_LEVELS STREQUAL native)
   try_run(status compiled SOURCE_FROM_VAR probe.cpp probe NO_CACHE RUN_OUTPUT_VARIABLE GRIDPROOF_LEVELS)
 endif()
 
-# native/common/cpu.hpp asks the processor for exactly these features.
+# native/common/cpu.hpp asks the processor for these features; whatever has BMI2 also has LZCNT.
 set(FLAGS_baseline "")
-set(FLAGS_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+set(FLAGS_avx2 -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
 set(FLAGS_avx512 ${FLAGS_avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq)
 
 # gridproof_kernel(NAME LEVELS level... SOURCES file...)
