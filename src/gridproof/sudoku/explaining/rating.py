@@ -1,6 +1,6 @@
 """Rating boards by their hardest step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from gridproof._native import ladder as kernel
@@ -18,8 +18,8 @@ from gridproof.sudoku.solving.answers import settle
 
 _NO_ASSUMPTION = round(10 * TECHNIQUES["assumption"].lowest) - 1  # in tenths
 _NAMES = list(TECHNIQUES)
-_MOST_TOGETHER = 24  # classic boards that a thread rates in one call of the kernel
-_TURNS = 16  # that each thread gets at least, since a few boards may take most of the time
+_MOST_TOGETHER = 100  # classic boards that a thread rates in one call of the kernel
+_SHARES = 4  # into which a thread's part of what is left is cut
 
 
 class Rating(OnBoard, rating.Rating[Board]):
@@ -53,11 +53,18 @@ def rate_many(
     if isinstance(boards, str | bytes) or not isinstance(boards, Iterable):
         raise InputError(f"expected a list or an array of boards, not {quote(boards)}")
     deadline = Deadline(time_limit)
-    checked = _checked(boards, as_read, deadline)
-    size = min(1 + len(checked) // (_TURNS * thread_count(threads)), _MOST_TOGETHER)
-    batches = (checked[at : at + size] for at in range(0, len(checked), size))
+    batches = _shrinking(_checked(boards, as_read, deadline), thread_count(threads))
     rated = map_in_order(partial(rate_batch, deadline), batches, threads, deadline, ahead=1000)
     return [each for batch in rated for each in batch]
+
+
+def _shrinking(boards: Sequence[Board], threads: int) -> Iterator[Sequence[Board]]:
+    """Guided self-scheduling: large batches spare the GIL, and small ones end together."""
+    done = 0
+    while done < len(boards):
+        size = min(1 + (len(boards) - done) // (_SHARES * threads), _MOST_TOGETHER)
+        yield boards[done : done + size]
+        done += size
 
 
 def rate_batch(deadline: Deadline, boards: Sequence[Board]) -> list[Rating]:

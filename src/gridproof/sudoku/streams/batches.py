@@ -23,7 +23,7 @@ from gridproof.sudoku.streams.writing import Answered, Writer
 
 Item = Board | Run | InputError
 
-_FOR_A_THREAD = 16  # classic boards that are handed over together
+_FOR_A_THREAD = 32  # classic boards that are handed over together
 _FOR_A_KERNEL = 500
 
 
