@@ -77,6 +77,11 @@ def test_a_list_of_steps_prints_what_single_calls_do(options, monkeypatch):
         assert stream().write(io.StringIO()).no == 1
 
 
+def test_steps_that_are_refused_keep_their_places():
+    results = list(sudoku.each(sudoku.steps, [A, FOUR[0], B, C], candidates=[""] * 16, threads=1))
+    assert [isinstance(each, InputError) for each in results] == [True, False, True, True]
+
+
 def test_csv():
     rows = csv.reader(written(sudoku.each(sudoku.solve, [A, STUCK, "?"]), "csv").splitlines())
     *good, bad = rows

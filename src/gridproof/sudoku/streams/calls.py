@@ -5,13 +5,13 @@ A call imports what it needs when it runs, so that `solve` never loads the techn
 
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from gridproof.core import streams
 from gridproof.core.deadline import Deadline
-from gridproof.core.errors import DisputedError, UnreadError, one_of, whole_number
+from gridproof.core.errors import DisputedError, InputError, UnreadError, one_of, whole_number
 from gridproof.core.records import Record, record
 from gridproof.core.results import Answer, Status
 from gridproof.core.streams import Unknown
@@ -245,31 +245,34 @@ class Steps(explaining.Steps, Call):
     def on_threads(self, threads: int | None) -> Iterator[int | None]:
         from gridproof.core.processes import Offloaded
 
-        work = partial(_walks, partial(self.function, **self.options))
+        work = partial(_walks, self.options, self._marks)
         with Offloaded(work, threads, self.deadline) as self._offloaded:
             yield threads
 
     def together(self, boards: Sequence[Board]) -> Sequence[Any] | None:
-        is_limited = self.deadline.remaining() is not None
-        return None if is_limited else self._offloaded((boards, self._finish()))
+        if self.deadline.remaining() is None:
+            with suppress(InputError):  # asked one by one, each board keeps its place
+                return self._offloaded((boards, self.printed_as))
+        return None
 
     def answer(self, board: Board) -> Any:
-        if walks := self.together([board]):
-            return walks[0]
+        if self.deadline.remaining() is None:
+            return self._offloaded(([board], self.printed_as))[0]
         walk = super().answer(board)
-        return walk if isinstance(walk, Unknown) else self._finish()(walk)
-
-    def _finish(self) -> Callable[[Any], Any]:
-        return partial(_printed, self.printed_as, self._marks)
+        return walk if isinstance(walk, Unknown) else _printed(self.printed_as, self._marks, walk)
 
 
 def _walks(
-    steps: Callable[..., Any],
-    order: tuple[Sequence[Board], Callable[[Any], Any]],
+    options: dict[str, Any],
+    marks: bool,
+    order: tuple[Sequence[Board], str | None],
     deadline: Deadline,
 ) -> list[Any]:
-    boards, finish = order
-    return [finish(steps(board, time_limit=deadline)) for board in boards]
+    from gridproof.sudoku.explaining.walkthrough import steps, steps_for_json
+
+    boards, form = order
+    walk = steps_for_json if form == "json" else steps
+    return [_printed(form, marks, walk(board, time_limit=deadline, **options)) for board in boards]
 
 
 def _printed(form: str | None, marks: bool, walk: Any) -> Any:
