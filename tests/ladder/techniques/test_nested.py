@@ -1,5 +1,6 @@
 """Chains within chains: they are sound, they can be read and drawn, and they can be stopped."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -57,6 +58,7 @@ def test_each_line_of_a_nested_chain_follows(technique):
     hint = sudoku.hint(board)
     step = hint.step
     assert step.technique == technique
+    assert step.as_json() == json.dumps(step.members())
     assert verify.check(hint.record()).reason.startswith("every step follows")
     assert_sound(step, sudoku.solve(board).solution)
     reader.check(step)
