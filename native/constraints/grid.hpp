@@ -64,7 +64,7 @@ std::uint64_t lane_bits(Vector lanes) {
 #endif
 }
 
-// Likewise for the lanes of two vectors in a row.
+// Likewise for the lanes of two vectors, end to end.
 template <typename Vector>
 std::uint64_t lane_bits(Vector low, Vector high) {
 #if defined(__AVX2__)

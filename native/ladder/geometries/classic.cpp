@@ -51,7 +51,7 @@ void rate_boards(Boards boards, Buffer<const std::int64_t> solutions,
 }
 
 // The candidates as a record has them, in JSON: `["12", "", ...]`.
-void write_marks(std::string& out, const std::array<Marks, kCells>& all_marks) {
+nb::str marks_text(const std::array<Marks, kCells>& all_marks) {
   struct Item {
     std::array<char, 15> text;
     std::uint8_t length;
@@ -73,62 +73,33 @@ void write_marks(std::string& out, const std::array<Marks, kCells>& all_marks) {
     std::memcpy(&text[length], &item, sizeof item);
     length += item.length;
   }
-  out.append(text.data(), length - 1).back() = ']';  // in place of the last comma
+  text[length - 2] = ']';
+  return nb::str(text.data(), length - 1);
 }
 
-// A position as it stands in a step's JSON, from the value of `board` to that of `candidates`.
-void write_position(std::string& out, std::span<const std::uint8_t> digits,
-                    const std::array<Marks, kCells>& marks) {
+nb::tuple as_text(std::span<const std::uint8_t> digits, const std::array<Marks, kCells>& marks) {
   if (digits.size() != kCells) throw nb::value_error("a board has 81 cells");
   std::array<char, kCells> board;
   for (int cell = 0; cell < kCells; ++cell) board[cell] = ".123456789......"[digits[cell] % 16];
-  out.append("\"").append(board.data(), kCells).append("\", \"candidates\": ");
-  write_marks(out, marks);
+  return nb::make_tuple(nb::str(board.data(), kCells), marks_text(marks));
 }
 
-nb::str as_text(std::span<const std::uint8_t> digits, const std::array<Marks, kCells>& marks) {
-  std::string text;
-  write_position(text, digits, marks);
-  return nb::str(text.data(), text.size());
-}
-
-// Takes the next steps while they are `known` hidden singles that rest on no removal. Before each
-// it calls `visit(words, tenths)`, with what is known of it.
-void each_known_single(Climber& grid, nb::dict known, auto&& visit) {
+nb::list take_singles(Climber& grid, nb::dict known) {
   std::array<Cells, kDigits + 1> barred{};  // by digit: the cells that see it
   for (int cell = 0; cell < kCells; ++cell) barred[grid.digits[cell]] |= grid.peers(cell);
+  nb::list taken;
   while (true) {
     Found single = full_house(grid);
-    if (!single && !(single = hidden_single(grid))) return;
+    if (!single && !(single = hidden_single(grid))) return taken;
     const auto [cell, digit] = single->placements[0];
     const int unit = single->pattern.units[0];
     const nb::tuple key = nb::make_tuple(single->tenths, unit, cell, digit);
     const nb::handle words = PyDict_GetItem(known.ptr(), key.ptr());
-    if (!words || !has_one(grid.empty & grid.area(unit) & ~barred[digit])) return;
-    visit(words, single->tenths);
+    if (!words || !has_one(grid.empty & grid.area(unit) & ~barred[digit])) return taken;
+    taken.append(nb::make_tuple(words, as_text(grid.digits, grid.marks)));
     grid.place(cell, digit);
     barred[digit] |= grid.peers(cell);
   }
-}
-
-nb::list take_singles(Climber& grid, nb::dict known) {
-  nb::list taken;
-  each_known_single(grid, known, [&](nb::handle words, int) {
-    taken.append(nb::make_tuple(words, as_text(grid.digits, grid.marks)));
-  });
-  return taken;
-}
-
-nb::tuple print_singles(Climber& grid, nb::dict forms) {
-  std::string text;
-  std::pair<int, nb::object> hardest{0, nb::none()};
-  each_known_single(grid, forms, [&](nb::handle form, int tenths) {
-    text.append(text.empty() ? "" : ", ").append(nb::cast<std::string_view>(form[0]));
-    write_position(text, grid.digits, grid.marks);
-    text.append(nb::cast<std::string_view>(form[1]));
-    if (tenths > hardest.first) hardest = {tenths, nb::borrow(form)};
-  });
-  return nb::make_tuple(nb::str(text.data(), text.size()), hardest.second);
 }
 
 // A quick way to pass over most puzzles that rate below a high `floor`. False says nothing.
@@ -161,7 +132,6 @@ void bind_grid(nb::module_& module) {
       .def_ro("marks", &Grid::marks)
       .def("apply", &Grid::apply)
       .def("take_singles", take_singles)
-      .def("print_singles", print_singles)
       .def("each_rung", stoppable<const Climber&>(&Climber::each_rung))
       .def("next_step", stoppable<Climber&>(next_step))
       .def("solve_path", stoppable<const Climber&, int, bool>(solve_path))

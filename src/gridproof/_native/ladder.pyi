@@ -85,19 +85,13 @@ class Grid:
     def next_step(self, deadline: Deadline, /) -> Deduction | None:
         """The deduction of the easiest technique that applies. See `Leads` for the exception."""
 
-    def take_singles(self, known: Mapping[tuple[int, ...], _Words], /) -> list[tuple[_Words, str]]:
+    def take_singles(
+        self, known: Mapping[tuple[int, ...], _Words], /
+    ) -> list[tuple[_Words, tuple[str, str]]]:
         """Take the next steps, as long as they are `known` hidden singles that need no removal.
 
         The dict's keys are the tenths, the unit, the cell and the digit. Each value comes back with
         the position before its step, `as_text`.
-        """
-
-    def print_singles(
-        self, forms: Mapping[tuple[int, ...], _Words], /
-    ) -> tuple[str, _Words | None]:
-        """As `take_singles`, but it gives their JSON, and the form of the first of the hardest.
-
-        A form's first two items are the text before the position, and the text after it.
         """
 
     def each_rung(self, deadline: Deadline, /) -> list[Deduction]:
@@ -109,8 +103,8 @@ class Grid:
     def surely_below(self, floor: int, deadline: Deadline, /) -> bool:
         """A quick test that the rating is below `floor` tenths. False says nothing."""
 
-def as_text(digits: bytes, marks: Sequence[int], /) -> str:
-    """A classic position as a step's JSON has it: `"4.1…", "candidates": ["", "29", "", …]`."""
+def as_text(digits: bytes, marks: Sequence[int], /) -> tuple[str, str]:
+    """A classic board as a record has it, and its candidates likewise, but in JSON."""
 
 class UnitKind(Enum):
     BOX = 0

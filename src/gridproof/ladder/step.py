@@ -115,13 +115,16 @@ class Step(ABC, Generic[Board]):
 
     def members(self) -> Record:
         """The step as it stands in a record."""
+        return self._members(self._position())
+
+    def _members(self, position: Record) -> Record:
         members = {
             "technique": self.technique,
             "name": self.name,
             "rating": self.rating,
             "text": self.text,
             "details": list(self.details),
-            **self._position(),
+            **position,
             "units": _labels(self.units),
             **_marks(self),
             "placements": _lists(self.placements),
@@ -149,9 +152,7 @@ def make_step(kind: type[_Step], words: Vocabulary, position: Position, found: D
     elif known := words.singles.get(key := (found.tenths, *found.units, *found.placements[0])):
         fields, scope = known
     else:
-        fields, scope = _worded(words, position, found)
-        fields["_single"] = key
-        words.singles[key] = fields, scope
+        fields, scope = words.singles[key] = _worded(words, position, found)
     premises = _numbered(words, position.removed_in(scope))
     return kind.of({**fields, **words.before(position), "premises": premises})
 
@@ -180,7 +181,7 @@ def _worded(words: Vocabulary, position: Position, found: Deduction) -> tuple[Fi
     }
     if reason.lemmas:
         fields["nested"] = tuple([_nested_chain(words, lemma) for lemma in reason.lemmas])
-    return fields if words.is_classic else fields | _grounds(words, found, reason), scope
+    return fields | ({"_form": []} if words.is_classic else _grounds(words, found, reason)), scope
 
 
 def _grounds(words: Vocabulary, found: Deduction, reason: Reason) -> Fields:

@@ -14,7 +14,6 @@ from gridproof.ladder.catalogue import level_of
 from gridproof.sudoku.explaining import start
 from gridproof.sudoku.explaining.ladder import rate_block, solve_path, surely_below
 from gridproof.sudoku.explaining.vocabulary import words_for
-from gridproof.sudoku.explaining.walkthrough import steps_for_json
 from tests.reference import classic
 from tests.reference.boards import SOLUTIONS
 
@@ -116,7 +115,6 @@ def test_singles_in_bulk_are_those_that_are_worded_one_by_one():
         worded = sudoku.steps(puzzle)
         in_bulk = sudoku.steps(puzzle)
         assert in_bulk.as_json() == json.dumps(worded.record()) == worded.as_json()
-        assert steps_for_json(puzzle).as_json() == worded.as_json()
         assert pickle.loads(pickle.dumps(in_bulk)) == worded
 
 

@@ -72,7 +72,7 @@ class BoardWords(Vocabulary):
 
     def before(self, position: Position) -> dict[str, Any]:
         if self.is_classic:
-            return {"_text": kernel.as_text(position.digits, position.marks), "_blank": self.blank}
+            return {"_texts": kernel.as_text(position.digits, position.marks), "_blank": self.blank}
         return super().before(position)
 
     def number(self, candidate: terms.Candidate) -> Candidate:

@@ -1,10 +1,7 @@
 """Hints and steps for a board."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache, cached_property
-from json.encoder import encode_basestring_ascii as _string
-from typing import Any, NamedTuple, Self, TypeVar
+from functools import cached_property
+from typing import Self, TypeVar
 
 from gridproof._native import ladder as kernel
 from gridproof.core.deadline import Deadline, TimeLimit
@@ -17,34 +14,18 @@ from gridproof.sudoku.explaining.start import OnBoard, starting_grid
 from gridproof.sudoku.explaining.vocabulary import BoardWords, words_for
 from gridproof.sudoku.model.board import Board, as_board
 from gridproof.sudoku.model.cells import SYMBOLS, cell_name, from_text, to_text
-from gridproof.sudoku.model.layout import AREA, BOX_SHAPES
+from gridproof.sudoku.model.layout import BOX_SHAPES
 from gridproof.sudoku.solving.answers import settle
 
-_BOARD, _CANDIDATES = slice(1, 1 + AREA), slice(AREA + len('"", "candidates": ["'), -len('"]'))
-
-
-class _Form(NamedTuple):
-    """A classic single that has no premises, as it is printed in any position."""
-
-    start: str  # of its JSON
-    end: str
-    rating: float
-    technique: str
-
-
-_forms = defaultdict[str, dict[tuple[int, ...], _Form]](dict)  # by alphabet, and `Step._single`
-_item = cache(step.to_json)  # for the few things that classic steps list, such as candidates
-
-
-def _array(items: Sequence[tuple[int, ...]]) -> str:
-    return f"[{', '.join(map(_item, items))}]" if items else "[]"
+_GAP = "\0"  # stands for the board, and for the candidates, in a step's JSON
+_GAP_IN_JSON = step.to_json(_GAP)
 
 
 class Step(step.Step[Board]):
     """A classic step has its position as text, and makes a board or candidates of it on demand."""
 
-    _text = ""  # see `kernel.as_text`
-    _single: tuple[int, ...] = ()  # which one it is; see `make_step`
+    _texts: tuple[str, str] | None = None  # see `kernel.as_text`
+    _form: list[str]  # its JSON around those two, once known; equal singles share the list
     _blank: Board  # for the layout and the alphabet
 
     @classmethod
@@ -52,55 +33,38 @@ class Step(step.Step[Board]):
         assert isinstance(words, BoardWords)
         assert isinstance(grid, kernel.Grid)
         taken, blank = grid.take_singles(words.singles), words.blank
-        return [cls.of({**said, "_text": text, "_blank": blank}) for (said, _), text in taken]
+        return [cls.of({**said, "_texts": texts, "_blank": blank}) for (said, _), texts in taken]
 
     @cached_property
     def board(self) -> Board:
-        return Board.on(self._blank.layout, from_text(self._text[_BOARD]), self._blank.alphabet)
+        assert self._texts
+        return Board.on(self._blank.layout, from_text(self._texts[0]), self._blank.alphabet)
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
-        return tuple(self._text[_CANDIDATES].split('", "'))
+        assert self._texts
+        return tuple(self._texts[1][2:-2].split('", "'))
 
     @property
     def cells(self) -> tuple[tuple[int, int], ...]:
         """The cells of the pattern."""
-        return tuple(sorted({each[:2] for each in self.pattern}))
+        return tuple(sorted({(row, column) for row, column, _ in self.pattern}))
 
     def _position(self) -> Record:
-        return {
-            "board": self._text[_BOARD] or to_text(self.board.cells),
-            "candidates": list(self.candidates),
-            "cells": list(map(list, self.cells)),
-        }
+        board = self._texts[0] if self._texts else to_text(self.board.cells)
+        return self._position_as(board, list(self.candidates))
+
+    def _position_as(self, board: object, candidates: object) -> Record:
+        return {"board": board, "candidates": candidates, "cells": list(map(list, self.cells))}
 
     def as_json(self) -> str:
-        if not self._text:
+        if not self._texts:
             return super().as_json()
-        if self.premises or not self._single:
-            return self._text.join(self._around())
-        forms = _forms[self._blank.alphabet]
-        if not (form := forms.get(self._single)):
-            form = forms[self._single] = _Form(*self._around(), self.rating, self.technique)
-        return f"{form.start}{self._text}{form.end}"
-
-    def _around(self) -> tuple[str, str]:
-        """The JSON of its `members`, before and after the position."""
-        units = [f'{{"unit": "{unit}", "index": {index}}}' for unit, index in self.units]
-        links = [
-            f'{{"from": {_item(start)}, "to": {_item(end)}, "strong": {_item(strong)}}}'
-            for start, end, strong in self.links
-        ]
-        nested = [step.to_json(chain.members()) for chain in self.nested]
-        return (
-            f'{{"technique": "{self.technique}", "name": {_string(self.name)}, '
-            f'"rating": {self.rating}, "text": {_string(self.text)}, '
-            f'"details": [{", ".join(map(_string, self.details))}], "board": ',
-            f', "cells": {_array(self.cells)}, "units": [{", ".join(units)}], '
-            f'"pattern": {_array(self.pattern)}, "links": [{", ".join(links)}], '
-            f'"removals": {_array(self.removals)}, "premises": {_array(self.premises)}, '
-            f'"placements": {_array(self.placements)}, "nested": [{", ".join(nested)}]}}',
-        )
+        form = [] if self.premises else self._form
+        if not form:
+            form[:] = step.to_json(self._members(self._position_as(_GAP, _GAP))).split(_GAP_IN_JSON)
+        (start, middle, end), (board, candidates) = form, self._texts
+        return f'{start}"{board}"{middle}{candidates}{end}'
 
     def pencil_marks(self) -> str:
         """The grid before the step, as forums print it: each cell's digit, or its candidates."""
@@ -146,30 +110,6 @@ class Walkthrough(_Walk, walk.Walkthrough[Board]):
         return self.board.with_about().spelled(self.board.alphabet)
 
 
-class _Run(NamedTuple):
-    """Stands for some singles in a row: their JSON, and the first of the hardest."""
-
-    text: str
-    rating: float
-    technique: str
-
-    def as_json(self) -> str:
-        return self.text
-
-
-class _StepToPrint(Step):
-    @classmethod
-    def known_singles(cls, words: Vocabulary, grid: Grid) -> list[Any]:
-        assert isinstance(words, BoardWords)
-        assert isinstance(grid, kernel.Grid)
-        text, hardest = grid.print_singles(_forms[words.alphabet])
-        return [_Run(text, hardest.rating, hardest.technique)] if hardest else []
-
-
-class _WalkToPrint(Walkthrough):
-    _step = _StepToPrint
-
-
 _Kind = TypeVar("_Kind", Hint, Walkthrough)
 
 
@@ -194,13 +134,6 @@ def steps(
 ) -> Walkthrough:
     """Every deduction that solves a board, easiest first. `candidates` are as in `hint`."""
     return _solve(Walkthrough, board, candidates, as_read, time_limit)
-
-
-def steps_for_json(
-    board: object, *, candidates: object = None, as_read: bool = False, time_limit: TimeLimit = None
-) -> Walkthrough:
-    """As `steps`, but quicker, and good only for its `status` and `as_json`."""
-    return _solve(_WalkToPrint, board, candidates, as_read, time_limit)
 
 
 def _solve(

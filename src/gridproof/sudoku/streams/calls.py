@@ -268,11 +268,10 @@ def _walks(
     order: tuple[Sequence[Board], str | None],
     deadline: Deadline,
 ) -> list[Any]:
-    from gridproof.sudoku.explaining.walkthrough import steps, steps_for_json
+    from gridproof.sudoku.explaining.walkthrough import steps
 
     boards, form = order
-    walk = steps_for_json if form == "json" else steps
-    return [_printed(form, marks, walk(board, time_limit=deadline, **options)) for board in boards]
+    return [_printed(form, marks, steps(board, time_limit=deadline, **options)) for board in boards]
 
 
 def _printed(form: str | None, marks: bool, walk: Any) -> Any:
