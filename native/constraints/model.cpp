@@ -40,6 +40,7 @@ Model::Model(const Constraints& constraints, const std::vector<Line>& lines)
   for (const auto& table : constraints.tables) add(table);
   for (const auto& line : lines) add(line);
   for (const auto& sum : constraints.sums) add(sum);
+  if (std::ranges::none_of(constraints.sums, is_plain)) return;
   leftovers = innies_and_outies(*this, constraints.sums);
   for (const auto& [sum, terms] : leftovers) {
     // One that nearly fills a house says little more than the sum of the other cells there.
@@ -68,13 +69,9 @@ void Model::add(const Distinct& distinct) {
 }
 
 void Model::add(const Table& table) {
-  Table reverse{table.second, table.first, std::vector<Digits>(digit_count)};
   Digits repeatable = 0;
   for (int digit = 0; digit < digit_count; ++digit) {
     repeatable |= table.supports[digit] & Digits{1} << digit;
-    for (int other = 0; other < digit_count; ++other) {
-      reverse.supports[other] |= (table.supports[digit] >> other & 1) << digit;
-    }
   }
   if (table.first == table.second) {
     candidates[table.first] &= repeatable;
@@ -84,29 +81,48 @@ void Model::add(const Table& table) {
     peers[table.first].set(table.second);
     peers[table.second].set(table.first);
   }
-  arcs.push_back(table);
-  arcs.push_back(std::move(reverse));
+  const int relation = place_of(table.supports);
+  arcs.push_back({table.first, table.second, relation});
+  arcs.push_back({table.second, table.first, relation + 1});
+}
+
+int Model::place_of(const Relation& relation) {
+  const auto [entry, is_new] = places_.try_emplace(relation, relations.size());
+  if (!is_new) return entry->second;
+  relations.push_back(relation);
+  Relation& converse = relations.emplace_back(digit_count);
+  for (int digit = 0; digit < digit_count; ++digit) {
+    for (int other = 0; other < digit_count; ++other) {
+      converse[other] |= (relation[digit] >> other & 1) << digit;
+    }
+  }
+  return entry->second;
 }
 
 void Model::add(const Sum& sum) {
-  std::vector<GroupedSum::Group> groups;
-  for_each_group(sum, [&](std::span<const int> cells, int weight) {
-    groups.push_back({{cells.begin(), cells.end()}, weight});
-  });
-  if (std::ranges::any_of(
-          groups, [&](const auto& group) { return std::ssize(group.cells) > digit_count; })) {
-    contradictory = true;
-  } else if (groups.empty()) {
+  const int count = sum.cells.size();
+  if (count == 0) {
     contradictory |= sum.total != 0;
-  } else if (const auto* combinations = Combinations::of(digit_count, groups[0].cells.size());
-             combinations && groups.size() == 1) {
-    const std::int64_t total = sum.total / groups[0].weight;
-    const auto sets = combinations->summing_to(total, total);
-    contradictory |= sum.total % groups[0].weight != 0;
-    cages.push_back({sum.cells, DigitSets(sets)});
-  } else {
-    sums.push_back({sum.cells, std::move(groups), sum.total});
+    return;
   }
+  const int weight = sum.weights[0];
+  const bool is_one_group = count <= digit_count &&
+                            std::ranges::count(sum.weights, weight) == count &&
+                            all_differ(sum.cells);
+  if (const auto* combinations = is_one_group ? Combinations::of(digit_count, count) : nullptr) {
+    const std::int64_t total = sum.total / weight;
+    contradictory |= sum.total % weight != 0;
+    cages.push_back({sum.cells, DigitSets(combinations->summing_to(total, total))});
+    return;
+  }
+  GroupedSum grouped{sum.cells, {}, sum.total};
+  bool fits = true;
+  for_each_group(sum, [&](std::span<const int> cells, int each) {
+    grouped.groups.push_back({{cells.begin(), cells.end()}, each});
+    fits &= std::ssize(cells) <= digit_count;
+  });
+  if (fits) sums.push_back(std::move(grouped));
+  contradictory |= !fits;
 }
 
 void Model::add(const Line& line) {

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <mutex>
 #include <numeric>
 #include <optional>
@@ -40,6 +41,15 @@ struct GroupedSum {
   Cells cells;
   std::vector<Group> groups;
   std::int64_t total;
+};
+
+// For each digit of one cell, those that it supports in another. Many tables share one.
+using Relation = std::vector<Digits>;
+
+// A table, in one direction.
+struct Arc {
+  int from, to;
+  int relation;  // its place in the model's list
 };
 
 // A sum that is others added up. They are numbered from 1, the houses first, and then the stated
@@ -92,7 +102,8 @@ struct Model {
   std::vector<Cells> houses;   // cells that hold every digit once
   std::vector<Cage> cages;
   std::vector<GroupedSum> sums;
-  std::vector<Table> arcs;  // each table, in both directions
+  std::vector<Relation> relations;  // each is followed by its converse
+  std::vector<Arc> arcs;
   std::vector<Tuples> tuples;
   std::vector<Diagram> diagrams;
   std::vector<ImpliedSum> leftovers;  // the innies and outies, which are among the cages and sums
@@ -102,6 +113,9 @@ struct Model {
   void add(const Table& table);
   void add(const Sum& sum);
   void add(const Line& line);
+  int place_of(const Relation& relation);
+
+  std::map<Relation, int> places_;
 };
 
 // Visits the cells and the weight of each group of a `GroupedSum`.

@@ -9,7 +9,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <map>
+#include <numeric>
+#include <span>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -36,8 +37,14 @@ class Network {
         filters_(model, grid_),
         tables_(model.tuples),
         paths_(model.diagrams),
-        arcs_(model.cell_count) {
-    for (const Table& arc : model.arcs) arcs_[arc.first].push_back({arc.second, &image(arc)});
+        images_(model.relations.size()),
+        targets_(model.arcs.size()) {
+    for (std::size_t i = 0; i < images_.size(); ++i) fill(images_[i], model.relations[i]);
+    for (const Arc& arc : model.arcs) ++first_targets_[arc.from];
+    std::partial_sum(first_targets_.begin(), first_targets_.end(), first_targets_.begin());
+    for (const auto [from, to, relation] : model.arcs) {
+      targets_[--first_targets_[from]] = {to, &images_[relation]};
+    }
     for (const Cage& cage : model.cages) constraints_.push_back({&cage, &cage.cells, true});
     for (const GroupedSum& sum : model.sums) constraints_.push_back({&sum, &sum.cells});
     const auto add_line = [&](const auto& line) {
@@ -128,19 +135,22 @@ class Network {
 
   // What the digits of one cell support in another, looked up nine digits at a time.
   using Image = std::array<std::array<typename Masks::Mask, 512>, (kRoom.digits + 8) / 9>;
-  struct Arc {
-    int to;
+  struct Target {
+    int cell;
     const Image* image;
   };
 
-  const Image& image(const Table& arc) {
-    const auto [entry, is_new] = images_.try_emplace(arc.supports);
-    for (int digit = 0; is_new && digit < model_.digit_count; ++digit) {
-      auto& part = entry->second[digit / 9];
+  static void fill(Image& image, const Relation& relation) {
+    for (std::size_t digit = 0; digit < relation.size(); ++digit) {
+      auto& part = image[digit / 9];
       const int bit = 1 << digit % 9;
-      for (int rest = 0; rest < bit; ++rest) part[bit | rest] = part[rest] | arc.supports[digit];
+      const typename Masks::Mask supported = relation[digit];
+      for (int rest = 0; rest < bit; ++rest) part[bit + rest] = part[rest] | supported;
     }
-    return entry->second;
+  }
+
+  std::span<const Target> targets_of(int cell) const {
+    return {targets_.data() + first_targets_[cell], targets_.data() + first_targets_[cell + 1]};
   }
 
   void load(const Candidates& candidates) {
@@ -244,7 +254,7 @@ class Network {
     Digits removed = 0;
     changed.for_each([&](int cell) {
       const Digits digits = grid_[cell];
-      for (const auto [to, image] : arcs_[cell]) {
+      for (const auto [to, image] : targets_of(cell)) {
         Digits supported = 0;
         for (std::size_t i = 0; i < image->size(); ++i)
           supported |= (*image)[i][digits >> 9 * i & 511];
@@ -283,8 +293,9 @@ class Network {
   Filters<kRoom> filters_;
   CompactTables<kRoom> tables_;
   Paths<kRoom> paths_;
-  std::map<std::vector<Digits>, Image> images_;
-  std::vector<std::vector<Arc>> arcs_;  // from each cell
+  std::vector<Image> images_;    // of each relation
+  std::vector<Target> targets_;  // of the arcs, in the order of the cells that they come from
+  std::array<int, kRoom.cells + 1> first_targets_{};
   std::vector<Constraint> constraints_;
   std::vector<std::uint64_t> pending_;   // a bit for each constraint
   std::vector<std::uint64_t> watchers_;  // for each cell, such a set of bits

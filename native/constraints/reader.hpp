@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <vector>
 
 #include "constraints/constraints.hpp"
@@ -78,7 +79,8 @@ class Reader {
     return table;
   }
 
-  static bool within(const std::vector<int>& numbers, int least, int most) {
+  template <typename Numbers = std::initializer_list<int>>
+  static bool within(const Numbers& numbers, int least, int most) {
     return std::ranges::all_of(numbers,
                                [&](int number) { return least <= number && number <= most; });
   }
