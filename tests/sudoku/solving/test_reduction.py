@@ -6,6 +6,7 @@ import pytest
 
 from gridproof import sudoku
 from gridproof.constraints import solver
+from gridproof.sudoku.solving import counts
 
 EMPTY_6 = "." * 36
 
@@ -13,6 +14,11 @@ EMPTY_6 = "." * 36
 def test_a_search_heeds_the_time_limit():
     with pytest.raises(TimeoutError):
         sudoku.count(sudoku.Board("." * 81, rules=["anti-king"]), threads=1, time_limit=0.05)
+
+
+def test_a_count_that_is_half_way_to_its_limit_is_not_begun_again(monkeypatch):
+    monkeypatch.delattr(counts, "_variant_job")
+    assert sudoku.count(sudoku.Board.empty(25), limit=30_000) == 30_000
 
 
 def test_the_parts_of_a_count_add_up(tmp_path):

@@ -80,9 +80,11 @@ def _if_quick(board: Board, limit: int | None, deadline: Deadline) -> int | None
     is_large_cover = board.layout.has_only_units and board.size >= 9
     model, candidates = model_of(board.layout), first_candidates(board)
     search = Search(model, candidates)
-    found = search.count(
-        limit, 5 * patience(model, candidates) if is_large_cover else _GUESSES, deadline
-    )
+    budget = 5 * patience(model, candidates) if is_large_cover else _GUESSES
+    found = search.count(limit, budget, deadline)
+    if limit and found < limit <= 2 * found:  # half done, so going on beats starting again
+        with if_stopped(found.__add__):
+            found += search.count(limit - found, 2 * budget, deadline)
     if search.finished or found == limit:
         return found
     if found < 2:
