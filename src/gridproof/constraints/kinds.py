@@ -186,14 +186,15 @@ def explore(
     """
     numbers, queue, moves = {start: 0}, [(start, 0)], []
     for state, depth in queue:
-        targets = [step(state, d) if depth < length else None for d in range(1, size + 1)]
-        for target in targets:
-            if target is not None and target not in numbers:
-                numbers[target] = len(numbers)
-                queue.append((target, depth + 1))
+        targets = [DEAD] * size
+        for digit in range(1, size + 1) if depth < length else ():
+            if (target := step(state, digit)) is not None:
+                targets[digit - 1] = numbers.setdefault(target, len(numbers))
+                if len(numbers) > len(queue):
+                    queue.append((target, depth + 1))
         if len(numbers) > MAX_STATES:
             raise InputError(f"the automaton is past the limit of {MAX_STATES:,} states")
-        moves.append(tuple([DEAD if target is None else numbers[target] for target in targets]))
+        moves.append(tuple(targets))
     return tuple(moves), frozenset(number for state, number in numbers.items() if accepts(state))
 
 

@@ -42,7 +42,7 @@ def read(text: str, origin: Origin | None = None) -> Board:
             kind, arguments = _parts(item)
             if form := TYPES.get(kind):
                 for rule in form.read(arguments, grid):
-                    found[form.spot(rule)] = rule
+                    found[len(found) if form.is_anywhere else form.spot(rule)] = rule
             elif kind in ("", "Given"):
                 for word in _words(arguments):
                     name, _, given = word.partition("_")
@@ -104,10 +104,12 @@ class Form:
         **arguments: Argument,
     ) -> None:
         self.rule, self.make, self.only_if, self.arguments = rule, make, only_if, arguments
+        self.is_anywhere = arguments.get("cells", CELLS) is CELLS
 
     def read(self, text: str, grid: Layout) -> Iterable[Rule]:
         words = text.split("~", len(self.arguments) - 1) if text else []
-        require(len(words) == len(self.arguments), "its arguments are faulty")
+        if len(words) != len(self.arguments):
+            raise InputError("its arguments are faulty")
         kind, size, members = rules.REGISTRY[self.rule], grid.size, {}
         for name, argument in self.arguments.items():
             members[name] = argument.read(words.pop(0), size)
@@ -118,8 +120,7 @@ class Form:
 
     def spot(self, rule: Any) -> Hashable:
         """Of the clues of one type at a corner or beside a line, ISS keeps just the last."""
-        is_anywhere = self.arguments.get("cells", CELLS) is CELLS
-        return rule if is_anywhere else (self.rule, frozenset(rule.cells))
+        return rule if self.is_anywhere else (self.rule, frozenset(rule.cells))
 
 
 class BothEnds(Form):
@@ -397,7 +398,9 @@ TYPES = {
     "RegionSumLine": Form("region-sum", cells=CELLS),
     "Renban": Form("renban", cells=CELLS),
     "Sandwich": Form("sandwich", sum=NUMBER, cells=LINE),
-    "Skyscraper": BothEnds("skyscraper", only_if=lambda clue, on: 0 < clue.visible <= on.size),
+    "Skyscraper": BothEnds(
+        "skyscraper", only_if=lambda clue, on: 0 < clue.visible <= on.size, cells=LINE
+    ),
     "StrictKropki": Form("negative-kropki", only_if=_has_plain_dots),
     "StrictXV": Form("negative-xv"),
     "Sum": Form("sum", only_if=_is_in_reach, sum=NUMBER, cells=CELLS),
@@ -407,7 +410,7 @@ TYPES = {
     "WhiteDot": Form("white-dot", _on_edges, _is_plain, cells=CELLS),
     "Windoku": Form("windoku"),
     "X": Form("x", _on_edges, cells=CELLS),
-    "XSum": BothEnds("x-sum", only_if=lambda clue, _: clue.sum),
+    "XSum": BothEnds("x-sum", only_if=lambda clue, _: clue.sum, cells=LINE),
     "Zipper": Form("zipper", cells=CELLS),
 }
 # Those with a key are written from constraints.

@@ -2,8 +2,9 @@
 
 import io
 import re
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from numbers import Real
 
@@ -23,7 +24,7 @@ from gridproof.sudoku.model.cells import (
 
 _NO_SETTINGS = Settings()
 # A string of ISS with nothing beside it, which need not be read as a file.
-_ISS_STRING = re.compile(r"(\.[A-Za-z]++)*\.[A-Za-z]*~(\.?[0-9A-Za-z_~-]++)++")
+_ISS_STRING = re.compile(r"\.[A-Za-z.]*~[0-9A-Za-z_~.-]*[0-9A-Za-z_~-]")
 
 
 def board_from(value: object, *keywords: object) -> Board:
@@ -46,11 +47,12 @@ def board_from(value: object, *keywords: object) -> Board:
 
 def _from_text(text: str, settings: Settings) -> Board:
     """The puzzle of a text that should hold just one."""
-    if settings.format is None and len(text) <= MAX_LENGTH and _ISS_STRING.fullmatch(text):
-        from gridproof.sudoku.formats import iss  # slow to load
-
-        with suppress(InputError):  # the reader of files words the error
-            return settings.applied_to(iss.read(text, Origin(1, text)))
+    is_iss = len(text) <= MAX_LENGTH and _ISS_STRING.fullmatch(text) and ".." not in text
+    if settings.format is None and is_iss:
+        try:
+            return settings.applied_to(_iss_reader()(text, Origin(1, text)))
+        except InputError:
+            pass  # the reader of files words the error
     if settings.format is None and not (text.endswith(".0") and re.fullmatch(r"\d+\.0", text)):
         try:
             return board_of(text.strip(), settings)
@@ -68,6 +70,13 @@ def _from_text(text: str, settings: Settings) -> Board:
         assert other.origin
         raise InputError("found a second puzzle, but expected just one", line=other.origin.line)
     return first
+
+
+@cache
+def _iss_reader() -> Callable[[str, Origin], Board]:
+    from gridproof.sudoku.formats.iss import read  # slow to load
+
+    return read
 
 
 def _from_items(grid: object, settings: Settings) -> Board:

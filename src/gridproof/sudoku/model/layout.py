@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
 from numbers import Integral
 from operator import attrgetter
 from typing import ClassVar, NamedTuple
@@ -117,8 +116,10 @@ class Layout(_Parts):
         return _model(self)[1]
 
     def cells_at(self, places: Iterable[Place]) -> tuple[int, ...]:
-        size = self.size
-        return tuple([(row - 1) * size + column - 1 for row, column in places])
+        size, cells = self.size, []
+        for row, column in places:  # quicker than a comprehension, for so few
+            cells.append((row - 1) * size + column - 1)
+        return tuple(cells)
 
     def places_of(self, cells: Iterable[int]) -> tuple[Place, ...]:
         return tuple([(cell // self.size + 1, cell % self.size + 1) for cell in cells])
@@ -180,6 +181,8 @@ def _plain_houses(size: int, has_boxes: bool) -> tuple[Distinct, ...]:
 def _model(layout: Layout) -> tuple[tuple[Constraint, ...], tuple[int, ...]]:
     plain = _plain_houses(layout.size, layout.has_boxes)
     added = [Distinct(unit.cells) for unit in layout.units[len(plain) :]]
-    conditions = chain.from_iterable([rule.for_search(layout) for rule in layout.rules])
+    conditions: list[Condition] = []
+    for rule in layout.rules:
+        conditions += rule.for_search(layout)
     constraints, candidates = separated(conditions, [(1 << layout.size) - 1] * layout.size**2)
     return (*plain, *added, *constraints), tuple(candidates)

@@ -130,7 +130,7 @@ class WithDigits(OnCells):
 
 def _numbers(name: str, values: Any, depth: int = 2) -> tuple[Any, ...]:
     """A list of numbers, or of such lists, as tuples."""
-    if type(values) is tuple and all(type(n) is int and -1 <= n <= MAX_NUMBER for n in values):
+    if type(values) is tuple and _are_plain(values):
         return values
     require(isinstance(values, Iterable) and not isinstance(values, str), f"{name} must be a list")
     return tuple(
@@ -139,6 +139,13 @@ def _numbers(name: str, values: Any, depth: int = 2) -> tuple[Any, ...]:
         else whole_number(f"each of its {name}", value, -1, MAX_NUMBER)
         for value in values
     )
+
+
+def _are_plain(values: tuple[object, ...]) -> bool:
+    for n in values:  # noqa: SIM110 (quicker than a generator)
+        if type(n) is not int or not -1 <= n <= MAX_NUMBER:
+            return False
+    return True
 
 
 def _listed(value: object) -> object:

@@ -135,7 +135,8 @@ def _skyscraper(visible: int, size: int) -> Machine:
     def step(state: tuple[int, int, int], digit: int) -> tuple[int, int, int] | None:
         tallest, seen, unused = state
         if digit > tallest:
-            return (digit, seen + 1, unused + digit - tallest - 1) if seen < visible else None
+            is_in_reach = seen < visible <= seen + 1 + size - digit
+            return (digit, seen + 1, unused + digit - tallest - 1) if is_in_reach else None
         return (tallest, seen, unused - 1) if digit < tallest and unused else None
 
     return explore((0, 0, 0), step, lambda state: state[1] == visible, size, size)

@@ -1,13 +1,15 @@
 """Solving one board: classic 9×9 on its own kernel, and any other by the constraint engine."""
 
 from array import array
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from gridproof._native import classic as kernel
 from gridproof.core.deadline import Deadline, TimeLimit
 from gridproof.core.errors import UnreadError
 from gridproof.core.results import Answer, Status
-from gridproof.sudoku.model.board import Board, Solution, as_board, classic_board
+from gridproof.sudoku.model.board import Board, as_board, classic_board
 from gridproof.sudoku.model.cells import from_plain_line
 from gridproof.sudoku.model.layout import AREA
 
@@ -83,11 +85,14 @@ def find(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ...]:
     if board.is_classic:
         deadline.check()
         return tuple(map(classic_board, kernel.solve_one(board.cells, limit, deadline)[1]))
-    from gridproof.constraints import solver
-    from gridproof.sudoku.solving.reduction import first_candidates, model_of
+    return _engine()(board, limit, deadline)
 
-    found = solver.find(model_of(board.layout), first_candidates(board), limit, deadline)
-    return tuple([Solution.on(board.layout, cells) for cells in found])
+
+@cache
+def _engine() -> Callable[[Board, int, Deadline], tuple[Board, ...]]:
+    from gridproof.sudoku.solving.reduction import solutions_of  # slow to load
+
+    return solutions_of
 
 
 class Solved(NamedTuple):

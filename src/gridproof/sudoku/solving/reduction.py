@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
+from gridproof.constraints import solver
 from gridproof.constraints.search import Model, Search
-from gridproof.sudoku.model.board import Board
+from gridproof.core.deadline import Deadline
+from gridproof.sudoku.model.board import Board, Solution
 from gridproof.sudoku.model.layout import Layout
 
 
@@ -20,3 +22,8 @@ def first_candidates(board: Board) -> list[int]:
 
 def search_of(board: Board) -> Search:
     return Search(model_of(board.layout), first_candidates(board))
+
+
+def solutions_of(board: Board, limit: int, deadline: Deadline) -> tuple[Board, ...]:
+    found = solver.find(model_of(board.layout), first_candidates(board), limit, deadline)
+    return tuple([Solution.on(board.layout, cells) for cells in found])
