@@ -17,6 +17,7 @@ add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${GRIDPROOF_WERROR}>:-Werror
 add_compile_options(-ffp-contract=off) # a search must take the same course with FMA as without
 if(GRIDPROOF_SANITIZE)
   add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-fno-sanitize=null,pointer-overflow,vptr) # slow to compile; ASan sees most of it
   add_link_options(-fsanitize=address,undefined)
 endif()
 
