@@ -296,8 +296,8 @@ def classic_board(cells: bytes) -> Board:
 
 
 def classic_boards(cells: bytes) -> Iterator[Board]:
-    """The boards of 81 bytes each."""
-    return (Board.on(CLASSIC, cells[at : at + AREA]) for at in range(0, len(cells), AREA))
+    """The boards of 81 bytes each, from a kernel."""
+    return (classic_board(cells[at : at + AREA]) for at in range(0, len(cells), AREA))
 
 
 def as_board(board: object) -> Board:
