@@ -1,4 +1,5 @@
 import io
+import signal
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -38,6 +39,14 @@ def cli(capsys, monkeypatch):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def _ctrl_c():
+    """A shell's background jobs, and their children, would ignore it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

@@ -15,14 +15,6 @@ from tests.cover.problems import queens
 from tests.jobs.toys import PARTS, TOTAL, Toy
 
 
-@pytest.fixture
-def _ctrl_c():
-    """A shell's background jobs, and their children, would ignore it."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, before)
-
-
 def next_output(screen):
     assert select.select([screen], [], [], 60)[0], "the command hangs"
     return screen.read(4096)

@@ -30,7 +30,7 @@ def server():
 
 @pytest.fixture(scope="package")
 def browser():
-    path = find_browser("chromium", "chromium-browser")
+    path = find_browser("chromium-headless-shell", "chromium", "chromium-browser")
     expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
