@@ -116,8 +116,16 @@ def test_answers_do_not_depend_on_threads_neighbours_or_limit():
     assert hashlib.sha256(solutions).hexdigest()[:16] == "5183fbd120f61c7b"
 
 
+def near_hard():
+    """With one cell changed. Alone, these meet so many dead ends that the lanes share them."""
+    for cell in range(81):
+        for digit in (0, SOLVED[cell], SOLVED[cell] % 9 + 1):
+            yield [*HARD[:cell], digit, *HARD[cell + 1 :]]
+
+
 def test_a_board_alone_shows_the_same_solutions_as_in_a_list():
-    boards = [*map(bytes, random_boards(6, 300, clues=(0, 36))), bytes(SPARSE), bytes(HARD)]
+    traps = map(classic.parse, TRAPS)
+    boards = [*map(bytes, [*random_boards(6, 300, clues=(0, 36)), *near_hard(), *traps, SPARSE])]
     counts, *grids = solve_block(b"".join(boards) * 2, 2, Deadline())  # twice, to keep lanes busy
     for index, board in enumerate(boards):
         listed = [each[81 * index : 81 * (index + 1)] for each in grids[: counts[index]]]
