@@ -24,8 +24,8 @@ from typing import NamedTuple
 from timing import print_table
 
 from gridproof import sudoku
+from gridproof.sudoku.formats import settings
 from gridproof.sudoku.model import layout
-from gridproof.sudoku.rules.combining import checked_layout
 from gridproof.sudoku.solving.reduction import model_of
 
 LISTS = "everyday", "hard"
@@ -47,7 +47,7 @@ class Race(NamedTuple):
 
 
 def our_time(row, time_limit=None):
-    for cached in checked_layout, layout.Layout.units.fget, layout._model, model_of:
+    for cached in settings._shared_layout, layout.Layout.units.fget, layout._model, model_of:
         cached.cache_clear()
     start = time.process_time()
     answer = sudoku.solve(row["puzzle"], time_limit=time_limit)

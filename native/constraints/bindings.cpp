@@ -18,7 +18,7 @@ namespace nb = nanobind;
 namespace gridproof::constraints {
 namespace {
 
-void make_language(Language* language, int digit_count, nb::handle automaton) {
+void make_language(Language* language, int digit_count, nb::tuple automaton) {
   new (language) Language(Reader(1, digit_count).automaton(automaton));
 }
 

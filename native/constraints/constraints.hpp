@@ -4,9 +4,10 @@
 #pragma once
 
 #include <bit>
-#include <bitset>
 #include <cstdint>
 #include <vector>
+
+#include "common/sets.hpp"
 
 namespace gridproof::constraints {
 
@@ -15,12 +16,11 @@ struct Room {
   int cells, digits;
 };
 
-inline constexpr Room kMostRoom{640, 32};
+inline constexpr Room kMostRoom{CellSet::kRoom, 32};
 
 using Digits = std::uint32_t;            // a mask
 using Candidates = std::vector<Digits>;  // a mask for each cell
 using Cells = std::vector<int>;
-using CellSet = std::bitset<kMostRoom.cells>;
 
 constexpr Digits up_to(int digit) { return (std::uint64_t{1} << digit) - 1; }
 constexpr bool is_single(Digits digits) { return (digits & (digits - 1)) == 0; }
@@ -57,10 +57,8 @@ struct Constraints {
   std::vector<Automaton> automata;
 };
 
-inline CellSet set_of(const Cells& cells) {
-  CellSet set;
-  for (const int cell : cells) set.set(cell);
-  return set;
+inline bool has_no_repeat(const Cells& cells) {
+  return count(CellSet::of(cells)) == std::ssize(cells);
 }
 
 }  // namespace gridproof::constraints

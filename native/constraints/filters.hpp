@@ -30,9 +30,7 @@ class Filters {
         grid_(grid),
         peers_(model.cell_count) {
     for (int cell = 0; cell < model.cell_count; ++cell) {
-      for (int other = 0; other < model.cell_count; ++other) {
-        peers_[cell][other] = -Mask(model.peers[cell][other]);
-      }
+      for (const int other : Members{model.peers[cell]}) peers_[cell][other] = -1;
     }
     for (const GroupedSum& sum : model.sums) {
       ranges_.resize(std::max(ranges_.size(), sum.groups.size()));

@@ -5,8 +5,8 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <span>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -50,15 +50,13 @@ class Extremity {
 };
 
 // Gives a sum these cells. Those in `plus` are added, and the others taken away.
-inline void assign(Sum& sum, const Model& model, const CellSet& cells, const CellSet& plus) {
-  int listed[kMostRoom.cells + 1], count = 0;
-  for (int cell = 0; cell < model.cell_count; ++cell) {
-    listed[count] = cell;
-    count += cells[cell];
+inline void assign(Sum& sum, const CellSet& cells, const CellSet& plus) {
+  sum.cells.resize(count(cells));
+  sum.weights.resize(sum.cells.size());
+  for (int term = 0; const int cell : Members{cells}) {
+    sum.cells[term] = cell;
+    sum.weights[term++] = plus.has(cell) ? 1 : -1;
   }
-  sum.cells.assign(listed, listed + count);
-  sum.weights.resize(count);
-  for (int i = 0; i < count; ++i) sum.weights[i] = plus[listed[i]] ? 1 : -1;
 }
 
 // Cells with a known total.
@@ -78,9 +76,9 @@ struct Tiling {
 // First fit, so houses that are stated family by family give a tiling for each family.
 inline void add_tile(std::vector<Tiling>& tilings, const Cells& cells, std::int64_t total,
                      int number) {
-  const Area tile{set_of(cells), int(cells.size()), total, number};
+  const Area tile{CellSet::of(cells), int(cells.size()), total, number};
   auto tiling = std::ranges::find_if(
-      tilings, [&](const Tiling& each) { return (each.covered & tile.cells).none(); });
+      tilings, [&](const Tiling& each) { return !(each.covered & tile.cells); });
   if (tiling == tilings.end()) {
     if (tilings.size() == kMostTilings) return;
     tiling = tilings.emplace(tiling);
@@ -101,12 +99,12 @@ class Leftovers {
     inside_ = sizes_;
     overlaps_.assign(houses.tiles.size(), sizes_);
     bare_.clear();
-    for (const Area& house : houses.tiles) bare_.push_back((house.cells & ~sums.covered).count());
+    for (const Area& house : houses.tiles) bare_.push_back(count(house.cells & ~sums.covered));
     for (std::size_t i = 0; i < sums.tiles.size(); ++i) {
       const Area& sum = sums.tiles[i];
       sizes_[i / kLanes][i % kLanes] = sum.count;
       for (std::size_t house = 0; house < houses.tiles.size(); ++house) {
-        overlaps_[house][i / kLanes][i % kLanes] = (houses.tiles[house].cells & sum.cells).count();
+        overlaps_[house][i / kLanes][i % kLanes] = count(houses.tiles[house].cells & sum.cells);
       }
     }
     is_covered_ = houses.covered == sums.covered;
@@ -120,7 +118,7 @@ class Leftovers {
     return std::move(sure_);
   }
 
-  std::unordered_set<CellSet> known;  // the cells of sums that need no second look
+  std::set<CellSet> known;  // the cells of sums that need no second look
 
  private:
   // A number of cells for each sum of the tiling, a lane each.
@@ -204,7 +202,7 @@ class Leftovers {
     for (const Area* house : union_) plus |= house->cells;
     for (const Area* sum : std::span(taken, count)) minus |= sum->cells;
     if (!known.insert(plus ^ minus).second) return;
-    assign(offer_.sum, model_, plus ^ minus, plus);
+    assign(offer_.sum, plus ^ minus, plus);
     offer_.sum.total = total;
     offer_.terms.clear();
     for (const Area* house : union_) offer_.terms.push_back(house->number);
@@ -253,7 +251,7 @@ inline std::vector<ImpliedSum> innies_and_outies(const Model& model, const std::
     ++number;
     if (!is_plain(sum)) continue;
     add_tile(by_sums, sum.cells, sum.total, number);
-    leftovers.known.insert(set_of(sum.cells));
+    leftovers.known.insert(CellSet::of(sum.cells));
   }
   for (const Tiling& houses : by_houses) {
     for (const Tiling& tiling : by_sums) leftovers.collect(houses, tiling);
@@ -276,10 +274,10 @@ inline std::vector<Sum> merged_sums(const Model& model, const std::vector<Sum>& 
   std::vector<Part> parts, offers;
   const auto add_part = [&](const Part& part) {
     for (const Part& other : parts) {
-      if ((part.cells & other.cells).any()) continue;
+      if (part.cells & other.cells) continue;
       const CellSet cells = part.cells | other.cells;
       Sum sum{{}, {}, part.sum.total + other.sum.total};
-      assign(sum, model, cells, cells);
+      assign(sum, cells, cells);
       const double joint = Extremity(model, sum).score();
       const double gain = joint - part.extremity - other.extremity;
       if (gain > kLeastGain)
@@ -290,7 +288,7 @@ inline std::vector<Sum> merged_sums(const Model& model, const std::vector<Sum>& 
   for (const Sum& sum : sums) {
     const bool is_long = sum.cells.size() >= 4 && std::ssize(sum.cells) <= model.digit_count;
     if (is_long && is_plain(sum) && !model.all_differ(sum.cells) && parts.size() < kMostMerged) {
-      add_part({sum, set_of(sum.cells), Extremity(model, sum).score(), 0, {}});
+      add_part({sum, CellSet::of(sum.cells), Extremity(model, sum).score(), 0, {}});
     }
   }
   std::vector<Sum> merged;

@@ -52,19 +52,19 @@ Model::Model(const Constraints& constraints, const std::vector<Line>& lines)
 bool Model::all_differ(const Cells& cells) const {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      if (!peers[cells[i]][cells[j]]) return false;
+      if (!peers[cells[i]].has(cells[j])) return false;
     }
   }
   return true;
 }
 
 void Model::add(const Distinct& distinct) {
-  const CellSet members = set_of(distinct.cells);
-  if (members.count() < distinct.cells.size() || std::ssize(distinct.cells) > digit_count) {
+  if (!has_no_repeat(distinct.cells) || std::ssize(distinct.cells) > digit_count) {
     contradictory = true;
     return;
   }
-  for (const int cell : distinct.cells) (peers[cell] |= members).reset(cell);
+  const CellSet members = CellSet::of(distinct.cells);
+  for (const int cell : distinct.cells) (peers[cell] |= members).remove(cell);
   if (std::ssize(distinct.cells) == digit_count) houses.push_back(distinct.cells);
 }
 
@@ -78,8 +78,8 @@ void Model::add(const Table& table) {
     return;
   }
   if (!repeatable) {
-    peers[table.first].set(table.second);
-    peers[table.second].set(table.first);
+    peers[table.first].add(table.second);
+    peers[table.second].add(table.first);
   }
   const int relation = place_of(table.supports);
   arcs.push_back({table.first, table.second, relation});

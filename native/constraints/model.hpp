@@ -9,11 +9,9 @@
 // Implied sums are added (implied.hpp).
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <mutex>
-#include <numeric>
 #include <optional>
 #include <span>
 #include <utility>
@@ -114,38 +112,47 @@ struct Model {
   void add(const Sum& sum);
   void add(const Line& line);
   int place_of(const Relation& relation);
+  template <typename Terms>
+  void cover_by_cliques(const Sum& sum, auto&& visit) const;
 
   std::map<Relation, int> places_;
 };
 
 // Visits the cells and the weight of each group of a `GroupedSum`.
-// Greedy clique cover: the largest group that it finds is taken first.
 void Model::for_each_group(const Sum& sum, auto&& visit) const {
-  int terms[kMostRoom.cells], lists[2][kMostRoom.cells], *best = lists[0], *group = lists[1];
-  std::span<int> left(terms, sum.cells.size());
-  std::iota(left.begin(), left.end(), 0);
-  while (!left.empty()) {
-    std::size_t best_size = 0;
-    int weight = 0;
-    for (const int seed : left) {
-      std::size_t size = 0;
-      group[size++] = sum.cells[seed];
-      CellSet common = peers[sum.cells[seed]];
-      for (const int term : left) {
-        if (!common[sum.cells[term]] || sum.weights[term] != sum.weights[seed]) continue;
-        group[size++] = sum.cells[term];
-        common &= peers[sum.cells[term]];
-      }
-      if (size <= best_size) continue;
-      std::swap(best, group);
-      best_size = size;
-      weight = sum.weights[seed];
-      if (size == left.size()) break;
+  if (sum.cells.size() < 64) return cover_by_cliques<std::uint64_t>(sum, visit);
+  cover_by_cliques<CellSet>(sum, visit);
+}
+
+// Greedy clique cover of a sum's terms: the largest group that it finds is taken first.
+template <typename Terms>
+void Model::cover_by_cliques(const Sum& sum, auto&& visit) const {
+  const int size = sum.cells.size();
+  Terms partners[8 * sizeof(Terms)], left{};
+  for (int term = 0; term < size; ++term) {
+    Terms own{};
+    for (int other = 0; other < size; ++other) {
+      const bool are_alike = sum.weights[term] == sum.weights[other];
+      include(own, other, are_alike & peers[sum.cells[term]].has(sum.cells[other]));
     }
-    const std::span<const int> cells(best, best_size);
-    visit(cells, weight);
-    const auto is_taken = [&](int term) { return std::ranges::count(cells, sum.cells[term]); };
-    left = {left.begin(), std::remove_if(left.begin(), left.end(), is_taken)};
+    partners[term] = own;
+    include(left, term);
+  }
+  while (left) {
+    Terms best{};
+    for (const int seed : Members{left}) {
+      Terms group{};
+      include(group, seed);
+      for (Terms open = left & partners[seed]; open; open &= partners[gridproof::lowest(open)]) {
+        include(group, gridproof::lowest(open));
+      }
+      if (count(group) > count(best)) best = group;
+      if (best == left) break;
+    }
+    int cells[8 * sizeof(Terms)], members = 0;
+    for (const int term : Members{best}) cells[members++] = sum.cells[term];
+    visit(std::span<const int>(cells, members), sum.weights[gridproof::lowest(best)]);
+    left ^= best;
   }
 }
 

@@ -48,7 +48,7 @@ class Network {
     for (const Cage& cage : model.cages) constraints_.push_back({&cage, &cage.cells, true});
     for (const GroupedSum& sum : model.sums) constraints_.push_back({&sum, &sum.cells});
     const auto add_line = [&](const auto& line) {
-      constraints_.push_back({&line, &line.cells, set_of(line.cells).count() == line.cells.size()});
+      constraints_.push_back({&line, &line.cells, has_no_repeat(line.cells)});
     };
     std::ranges::for_each(model.tuples, add_line);
     std::ranges::for_each(model.diagrams, add_line);

@@ -30,15 +30,15 @@ class Reader {
   }
 
   Constraints read(nb::list distincts, nb::list sums, nb::list tables, nb::list automata) const {
-    Constraints all{cell_count_, digit_count_, {}, {}, {}, {}};
-    for (const nb::handle each : distincts) all.distincts.push_back(distinct(each));
-    for (const nb::handle each : sums) all.sums.push_back(sum(each));
-    for (const nb::handle each : tables) all.tables.push_back(table(each));
-    for (const nb::handle each : automata) all.automata.push_back(automaton(each));
-    return all;
+    return {cell_count_,
+            digit_count_,
+            each(distincts, &Reader::distinct),
+            each(sums, &Reader::sum),
+            each(tables, &Reader::table),
+            each(automata, &Reader::automaton)};
   }
 
-  Automaton automaton(nb::handle fields) const {
+  Automaton automaton(const nb::tuple& fields) const {
     Automaton automaton{cells(fields[0]), nb::cast<std::vector<std::vector<int>>>(fields[1]),
                         nb::cast<std::vector<int>>(nb::list(nb::object(fields[2])))};
     const int last = std::ssize(automaton.moves) - 1;
@@ -57,12 +57,22 @@ class Reader {
   }
 
  private:
-  Distinct distinct(nb::handle fields) const { return {cells(fields[0])}; }
+  // As a plain tuple, a named one gives its fields without a call of `__getitem__`.
+  template <typename Kind>
+  std::vector<Kind> each(nb::list list, Kind (Reader::*read_one)(const nb::tuple&) const) const {
+    std::vector<Kind> all;
+    all.reserve(list.size());
+    for (const nb::handle fields : list)
+      all.push_back((this->*read_one)(nb::cast<nb::tuple>(fields)));
+    return all;
+  }
 
-  Sum sum(nb::handle fields) const {
+  Distinct distinct(const nb::tuple& fields) const { return {cells(fields[0])}; }
+
+  Sum sum(const nb::tuple& fields) const {
     Sum sum{cells(fields[0]), nb::cast<std::vector<int>>(fields[1]),
             nb::cast<std::int64_t>(fields[2])};
-    require(set_of(sum.cells).count() == sum.cells.size(), "a sum has a cell twice");
+    require(has_no_repeat(sum.cells), "a sum has a cell twice");
     require(sum.weights.size() == sum.cells.size(), "a sum needs a weight for each cell");
     require(within(sum.weights, -kMaxWeight, kMaxWeight) && !std::ranges::count(sum.weights, 0),
             "a sum has a weight of 0, or one that is too large");
@@ -70,7 +80,7 @@ class Reader {
     return sum;
   }
 
-  Table table(nb::handle fields) const {
+  Table table(const nb::tuple& fields) const {
     Table table{nb::cast<int>(fields[0]), nb::cast<int>(fields[1]),
                 nb::cast<std::vector<Digits>>(fields[2])};
     require(within({table.first, table.second}, 0, cell_count_ - 1),

@@ -46,7 +46,7 @@ def read(text: str, origin: Origin | None = None) -> Board:
             elif kind in ("", "Given"):
                 for word in _words(arguments):
                     name, _, given = word.partition("_")
-                    place, digits = _place(name, size), _digits(given, size)
+                    place, digits = _place_on(size)(name), _digits(given, size)
                     allowed[place] = allowed[place] & digits if place in allowed else digits
             elif kind != "Shape":
                 raise InputError(f"unknown rule {quote(kind)}")
@@ -153,15 +153,20 @@ def _number(word: str, _: int) -> int:
 
 
 @cache
-def _place(word: str, size: int) -> Place:
-    place = _PLACES.get(word.lower())
-    if place is None or place[0] > size or place[1] > size:
-        raise InputError(f"{quote(word)} is no cell of a {size}×{size} board")
+def _place_on(size: int) -> Callable[[str], Place]:
+    """A cache finds a word alone twice as fast as a word with a size."""
+
+    @cache
+    def place(word: str) -> Place:
+        if max(found := _PLACES.get(word.lower(), (0, size + 1))) > size:
+            raise InputError(f"{quote(word)} is no cell of a {size}×{size} board")
+        return found
+
     return place
 
 
 def _cells(text: str, size: int) -> Places:
-    return Places(map(_place, _words(text), repeat(size)))
+    return Places(map(_place_on(size), text.split("~")) if text else ())
 
 
 def _names(places: Iterable[Place]) -> str:
@@ -193,7 +198,7 @@ def _diagonals(size: int) -> dict[Place, tuple[Place, ...]]:
 
 
 def _diagonal(word: str, size: int) -> Places:
-    require(cells := _diagonals(size).get(_place(word, size), ()), "no diagonal starts there")
+    require(cells := _diagonals(size).get(_place_on(size)(word), ()), "no diagonal starts there")
     return Places(cells)
 
 
@@ -203,7 +208,7 @@ def _diagonal_name(cells: Sequence[Place], size: int) -> str:
 
 
 def _square(word: str, size: int) -> Places:
-    top, left = _place(word, size)
+    top, left = _place_on(size)(word)
     return Places(product((top, top + 1), (left, left + 1)))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from gridproof.sudoku.model.layout import AREA, Layout, Rule, checked_size
 from gridproof.sudoku.rules.combining import checked_layout, size_and_rules
 
 SIZE_LINE = r"(?i)\s*size[\s:=]*(\d\d?)(\s*[x×]\s*\1)?\s*"
+
+_shared_layout = lru_cache(maxsize=32)(checked_layout)  # by the boards of a list
 
 
 class Settings(NamedTuple):
@@ -45,7 +48,7 @@ class Settings(NamedTuple):
         size = self.size or SIZE_OF.get(cell_count)
         if size is None or size * size != cell_count:
             raise InputError(f"found {cell_count} cells, expected {self._expected(cell_count)}")
-        return checked_layout(size, self.rules)
+        return _shared_layout(size, self.rules)
 
     def empty_board(self, origin: Origin | None = None) -> Board:
         area = self.size**2 if self.size else AREA

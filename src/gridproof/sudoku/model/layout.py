@@ -1,6 +1,6 @@
 """A layout is everything about a puzzle but its clues: a size, and rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from numbers import Integral
 from operator import attrgetter
@@ -20,7 +20,7 @@ BOX_SHAPES = {
 
 Place = tuple[int, int]  # a cell's row and column, from 1
 
-_replaces_boxes = attrgetter("replaces_boxes")
+_adds_only_units, _replaces_boxes = attrgetter("adds_only_units"), attrgetter("replaces_boxes")
 
 
 class Unit(NamedTuple):
@@ -46,6 +46,7 @@ class Rule:
         """Raise `InputError` if the rule makes no sense in this layout."""
 
     def units(self, size: int) -> Iterable[Unit]:
+        """Those of a rule that `adds_only_units`."""
         return ()
 
     def conditions(self, layout: "Layout") -> Iterable[Condition]:
@@ -93,17 +94,17 @@ class Layout(_Parts):
     @property
     def has_only_units(self) -> bool:
         """Whether the units say everything, so that the puzzle is an exact cover."""
-        return all(rule.adds_only_units for rule in self.rules)
+        return all(map(_adds_only_units, self.rules))
 
     @property
     @lru_cache(maxsize=32)  # noqa: B019
     def units(self) -> tuple[Unit, ...]:
         """The rows, the columns, the boxes or regions, and any diagonals, in that order."""
-        size, rules = self
-        units = list(_plain_units(size, self.has_boxes))
-        for rule in sorted(rules, key=_replaces_boxes, reverse=True):
-            units += rule.units(size)
-        return tuple(units)
+        return *_plain_units(self.size, self.has_boxes), *self._added_units()
+
+    def _added_units(self) -> Iterator[Unit]:
+        for rule in sorted(filter(_adds_only_units, self.rules), key=_replaces_boxes, reverse=True):
+            yield from rule.units(self.size)
 
     @property
     def constraints(self) -> tuple[Constraint, ...]:
@@ -180,7 +181,7 @@ def _plain_houses(size: int, has_boxes: bool) -> tuple[Distinct, ...]:
 @lru_cache(maxsize=32)
 def _model(layout: Layout) -> tuple[tuple[Constraint, ...], tuple[int, ...]]:
     plain = _plain_houses(layout.size, layout.has_boxes)
-    added = [Distinct(unit.cells) for unit in layout.units[len(plain) :]]
+    added = [Distinct(unit.cells) for unit in layout._added_units()]
     conditions: list[Condition] = []
     for rule in layout.rules:
         conditions += rule.for_search(layout)

@@ -1,7 +1,6 @@
 """Rules combined into a checked layout. A classic board comes through without loading any."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from math import isqrt
 
 from gridproof.core.errors import InputError, quote, require
@@ -37,7 +36,6 @@ def size_and_rules(
     return side or next(sides, None), tuple(made)
 
 
-@lru_cache(maxsize=32)
 def checked_layout(size: int, rules: tuple[Rule, ...]) -> Layout:
     layout = Layout(size, rules and _combined(rules))
     for rule in layout.rules:

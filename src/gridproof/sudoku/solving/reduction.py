@@ -1,6 +1,7 @@
 """A board as a problem for the constraint engine: its layout's model, and its first candidates."""
 
 from functools import lru_cache
+from itertools import compress, count
 
 from gridproof.constraints import solver
 from gridproof.constraints.search import Model, Search
@@ -16,8 +17,10 @@ def model_of(layout: Layout) -> Model:
 
 def first_candidates(board: Board) -> list[int]:
     """For each cell, the mask that its clue and the rules on single cells leave it."""
-    cells = zip(board.layout.candidates, board.cells, strict=True)
-    return [mask & 1 << clue - 1 if clue else mask for mask, clue in cells]
+    masks = list(board.layout.candidates)
+    for cell in compress(count(), clues := board.cells):
+        masks[cell] &= 1 << clues[cell] - 1
+    return masks
 
 
 def search_of(board: Board) -> Search:
