@@ -107,7 +107,6 @@ class Leftovers {
         overlaps_[house][i / kLanes][i % kLanes] = count(houses.tiles[house].cells & sum.cells);
       }
     }
-    is_covered_ = houses.covered == sums.covered;
     extend(0, 0);
   }
 
@@ -150,11 +149,10 @@ class Leftovers {
     return {total_of(innies), total_of(outies)};
   }
 
-  // Every union, of up to 9 houses; of more, only runs. So many of its cells are in no sum.
-  // If the sums cover the houses, a union leaves what its complement does: one of the two is tried.
+  // Unions grow by any later house; among more than 9, by the next. `bare` cells are in no sum.
   void extend(std::size_t first, int bare) {
     for (std::size_t next = first; next < houses_->size(); ++next) {
-      if (bare + bare_[next] <= model_.digit_count) {
+      if (bare + bare_[next] <= model_.digit_count && (union_.empty() || is_joined(next))) {
         for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] += overlaps_[next][i];
         union_.push_back(&(*houses_)[next]);
         try_shares(bare + bare_[next]);
@@ -162,8 +160,17 @@ class Leftovers {
         union_.pop_back();
         for (std::size_t i = 0; i < inside_.size(); ++i) inside_[i] -= overlaps_[next][i];
       }
-      if (houses_->size() > 9 ? first > 0 : first == 0 && is_covered_) break;
+      if (houses_->size() > 9 && first > 0) break;
     }
+  }
+
+  // Whether a sum lies partly in the union and partly in this house. If none does, the two together
+  // leave just what each of them leaves.
+  bool is_joined(std::size_t house) const {
+    Counts shared{};
+    for (std::size_t i = 0; i < inside_.size(); ++i)
+      shared |= (inside_[i] > 0) & (overlaps_[house][i] > 0);
+    return total_of(shared);
   }
 
   void try_shares(int bare) {
@@ -227,7 +234,6 @@ class Leftovers {
 
   const Model& model_;
   const std::vector<Area>*houses_ = nullptr, *sums_ = nullptr;
-  bool is_covered_ = false;
   std::vector<Counts> sizes_;
   std::vector<std::vector<Counts>> overlaps_;  // the cells that each house shares with each sum
   std::vector<int> bare_;                      // those that it shares with none
