@@ -228,7 +228,7 @@ class Leftovers {
       if (count < model_.digit_count) sure_.push_back(offer_);
     } else if (may_be_ranked(count, extremity)) {
       ranked_.emplace(extremity.groups() - extremity.score(), offer_);
-      if (std::ssize(ranked_) > 2 * model_.digit_count) ranked_.erase(std::prev(ranked_.end()));
+      if (std::ssize(ranked_) > model_.digit_count) ranked_.erase(std::prev(ranked_.end()));
     }
   }
 

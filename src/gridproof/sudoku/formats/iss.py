@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import chain, combinations, pairwise, product, repeat
+from operator import call
 from typing import Any, NamedTuple
 
 from gridproof.constraints import kinds
@@ -105,15 +106,19 @@ class Form:
     ) -> None:
         self.rule, self.make, self.only_if, self.arguments = rule, make, only_if, arguments
         self.is_anywhere = arguments.get("cells", CELLS) is CELLS
+        self._readers = [argument.read for argument in arguments.values()]
 
     def read(self, text: str, grid: Layout) -> Iterable[Rule]:
         words = text.split("~", len(self.arguments) - 1) if text else []
         if len(words) != len(self.arguments):
             raise InputError("its arguments are faulty")
-        kind, size, members = rules.REGISTRY[self.rule], grid.size, {}
-        for name, argument in self.arguments.items():
-            members[name] = argument.read(words.pop(0), size)
-        return self.make(kind, grid, *members.values()) if self.make else [kind(**members)]
+        kind, members = (
+            rules.REGISTRY[self.rule],
+            map(call, self._readers, words, repeat(grid.size)),
+        )
+        if self.make:
+            return self.make(kind, grid, *members)
+        return [kind(**dict(zip(self.arguments, members, strict=True)))]
 
     def write(self, rule: Any, size: int) -> list[object]:
         return [each.write(getattr(rule, name), size) for name, each in self.arguments.items()]
@@ -498,7 +503,7 @@ def _words(text: str) -> list[str]:
     return text.split("~") if text else []
 
 
-@lru_cache
+@lru_cache(maxsize=1024)
 def _digits(text: str, size: int) -> frozenset[int]:
     """Those that are given for a cell, such as `1_3_5`."""
     return frozenset(map(_digit, filter(None, text.split("_")), repeat(size)))

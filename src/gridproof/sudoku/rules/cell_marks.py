@@ -95,6 +95,9 @@ class RowIndexing(Indexing):
     words = "A green cell names the row in which its column has the number of the cell's own row."
 
 
-def _only(digits: Iterable[int], cells: Iterable[int]) -> list[Allowed]:
-    mask = mask_of(digits)
+_mask_of = lru_cache(maxsize=1024)(mask_of)  # a puzzle may have pencil marks in every cell
+
+
+def _only(digits: tuple[int, ...] | range, cells: Iterable[int]) -> list[Allowed]:
+    mask = _mask_of(digits)
     return [Allowed(cell, mask) for cell in cells]
