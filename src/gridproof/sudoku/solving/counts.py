@@ -12,7 +12,7 @@ from gridproof.core.records import Record, decimal, record
 from gridproof.core.results import Count
 from gridproof.jobs import runner
 from gridproof.jobs.job import WHOLE, Job, Options, Part
-from gridproof.sudoku.model.board import Board, as_board
+from gridproof.sudoku.model.board import Board, as_board, classic_board
 from gridproof.sudoku.model.layout import CLASSIC
 from gridproof.sudoku.solving.answers import find, settle
 
@@ -174,4 +174,4 @@ def _split(cells: bytes, wanted: int, deadline: Deadline) -> list[bytes]:
     from gridproof.constraints.search import split
     from gridproof.sudoku.solving.reduction import first_candidates, model_of
 
-    return split(model_of(CLASSIC), first_candidates(Board.on(CLASSIC, cells)), wanted, deadline)
+    return split(model_of(CLASSIC), first_candidates(classic_board(cells)), wanted, deadline)

@@ -17,9 +17,9 @@ from gridproof.core.results import Answer, Status
 from gridproof.core.streams import Unknown
 from gridproof.core.tables import Header
 from gridproof.ladder import streams as explaining
-from gridproof.sudoku.model.board import Board
+from gridproof.sudoku.model.board import Board, classic_board
 from gridproof.sudoku.model.cells import to_text
-from gridproof.sudoku.model.layout import AREA, CLASSIC
+from gridproof.sudoku.model.layout import AREA
 from gridproof.sudoku.solving import answers, checking
 
 _FEW = 1000  # boards with up to so many solutions are counted side by side
@@ -150,7 +150,7 @@ class Solve(Call):
         return Findings(self._result, counts, solutions)
 
     def _result(self, count: int, board: Board, *grids: bytes) -> Any:
-        solutions = tuple([Board.on(CLASSIC, grid) for grid in grids[:count]])
+        solutions = tuple(map(classic_board, grids[:count]))
         return answers.answer_with(board, solutions, self.options.get("first", False))
 
     def fields(self, result: Any) -> Sequence[object]:
@@ -206,7 +206,7 @@ class Canonical(Call):
         from gridproof.sudoku.canonical_form import Canonical, least_forms
 
         def result(_: int, board: Board, form: bytes | None = None) -> Any:
-            return Canonical(board, Board.on(CLASSIC, form)) if form else self(board)
+            return Canonical(board, classic_board(form)) if form else self(board)
 
         if (forms := least_forms(cells, self.deadline)) is None:
             return Findings(result, _same_code(cells), is_complete=False)

@@ -14,8 +14,8 @@ from gridproof.core import streams
 from gridproof.core.errors import InputError
 from gridproof.core.streams import Batch, Unknown, error_line
 from gridproof.sudoku.formats.lists import Run
-from gridproof.sudoku.model.board import Board
-from gridproof.sudoku.model.layout import AREA, CLASSIC, Rule
+from gridproof.sudoku.model.board import Board, classic_board
+from gridproof.sudoku.model.layout import AREA, Rule
 from gridproof.sudoku.streams.calls import Call, Findings, Printed
 
 Form = tuple[str, list[tuple[int, str]]]  # the first words; then each gap's grid and the next words
@@ -36,7 +36,7 @@ class Answered:
         boards = (b for i in self.items for b in (i.boards() if isinstance(i, Run) else [i]))
         for index, (board, code) in enumerate(zip(boards, codes, strict=True)):
             at = index * AREA
-            yield board, result(code, board, *[grid[at : at + AREA] for grid in grids])
+            yield board, result(code, board, *[bytes(grid[at : at + AREA]) for grid in grids])
 
 
 class Writer(streams.Writer):
@@ -94,7 +94,7 @@ class Writer(streams.Writer):
         if code not in self._forms:
             digits = range(1, len(findings.grids) + 2)
             board, *grids = (bytes([digit]).ljust(AREA, b"\0") for digit in digits)
-            result = findings.result(code, Board.on(CLASSIC, board), *grids)
+            result = findings.result(code, classic_board(board), *grids)
             if self.form == "csv":
                 text = self._sheet.line(self._fields(result))
             else:
