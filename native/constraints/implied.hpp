@@ -149,7 +149,9 @@ class Leftovers {
     return {total_of(innies), total_of(outies)};
   }
 
-  // Unions grow by any later house; among more than 9, by the next. `bare` cells are in no sum.
+  // A union grows by any later house that is joined to it; among more than 9, only by the next.
+  // That misses those whose parts only a later house joins: they seldom help. `bare` of the union's
+  // cells are in no sum.
   void extend(std::size_t first, int bare) {
     for (std::size_t next = first; next < houses_->size(); ++next) {
       if (bare + bare_[next] <= model_.digit_count && (union_.empty() || is_joined(next))) {

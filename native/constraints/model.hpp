@@ -120,7 +120,7 @@ struct Model {
 
 // Visits the cells and the weight of each group of a `GroupedSum`.
 void Model::for_each_group(const Sum& sum, auto&& visit) const {
-  if (sum.cells.size() < 64) return cover_by_cliques<std::uint64_t>(sum, visit);
+  if (sum.cells.size() <= 64) return cover_by_cliques<std::uint64_t>(sum, visit);
   cover_by_cliques<CellSet>(sum, visit);
 }
 

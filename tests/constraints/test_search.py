@@ -130,6 +130,23 @@ def by_trial(constraints, masks, cells, planted):
 
 
 @pytest.mark.kernel
+@pytest.mark.parametrize("length", [63, 64, 65, 81])
+def test_a_sum_of_about_as_many_terms_as_a_word_has_bits(length):
+    rng = random.Random(length)
+    planted = [digit for _ in range(9) for digit in rng.sample(range(1, 10), 9)]
+    rows = [Distinct(tuple(range(at, at + 9))) for at in range(0, 81, 9)]
+    weights = tuple(rng.choices([1, 2, -1], k=length))
+    total = sum(weight * planted[cell] for cell, weight in enumerate(weights))
+    cells = [0, 1, 2, length - 2, length - 1, length - 4]
+    masks = [511 if cell in cells else 1 << digit - 1 for cell, digit in enumerate(planted)]
+    unsummed = by_kernel(9, rows, masks)
+    long_sum = Sum(tuple(range(length)), weights, total)
+    expected = [grid for grid in unsummed if holds(long_sum, grid)]
+    assert by_kernel(9, [*rows, long_sum], masks) == expected
+    assert bytes(planted) in expected != unsummed
+
+
+@pytest.mark.kernel
 def test_implied_sums_lose_no_solution():
     rng, masks = random.Random(1), [15] * 16
     shapes = {(0, 1, 2, 3): (0, 4, 8, 12), (0, 4, 8, 12): range(4), (0, 1, 4, 5): (0, 2, 8, 10)}

@@ -6,8 +6,8 @@
 // shared_search.hpp once its puzzle proves hard.
 //
 // Invariant: a lane's grid and the grids on its stack are disjoint, and together hold every
-// solution of its puzzle that has not been reported. Lanes never affect each other, so a puzzle's
-// solutions come in the same order whatever the number of lanes.
+// solution of its puzzle that has not been reported. A puzzle's solutions come in the same order
+// whatever the number of lanes, and whatever the others hold.
 #pragma once
 
 #include <bit>
@@ -75,8 +75,9 @@ class LaneSearch {
   void dead_end(int index) {
     if (std::has_single_bit(busy_) && ++lone_dead_ends_ == kDeadEndsAlone) {
       const Lane& lane = lanes_[index];
-      if (const auto rest = shared_search(std::span(lane.stack, lane.depth), guess_budget_)) {
-        for (const Grid& solution : *rest) client_.found(index, solution);
+      if (const auto last =
+              shared_search(std::span(lane.stack, lane.depth), guess_budget_, stop_)) {
+        if (!last->empty()) client_.found(index, last->front());
         return start(index);
       }
     }

@@ -9,13 +9,15 @@
 #include <span>
 #include <vector>
 
+#include "common/stop_check.hpp"
 #include "sudoku/classic/lane_grids.hpp"
 
 namespace gridproof::sudoku::classic {
 
 // All the solutions of some disjoint grids, unless there are several, or the guesses run out.
 [[gnu::noinline]] inline std::optional<std::vector<Grid>> shared_search(std::span<const Grid> grids,
-                                                                        int guesses_left) {
+                                                                        int guesses_left,
+                                                                        StopCheck& stop) {
   std::vector<Grid> stack(grids.begin(), grids.end()), solutions;
   LaneGrids lanes;
   for (LaneSet busy = 0; busy || !stack.empty();) {
@@ -24,6 +26,7 @@ namespace gridproof::sudoku::classic {
       lanes.put(idle, stack.back());
       busy |= 1u << idle;
     }
+    stop.tick(4);
     const auto [dead, solved, stalled] = lanes.propagate(busy);
     for_each_lane(solved, [&](int lane) { lanes.get(lane, solutions.emplace_back()); });
     for_each_lane(stalled, [&](int lane) { lanes.guess(lane, stack.emplace_back()); });

@@ -163,7 +163,8 @@ def _place_on(size: int) -> Callable[[str], Place]:
 
     @cache
     def place(word: str) -> Place:
-        if max(found := _PLACES.get(word.lower(), (0, size + 1))) > size:
+        found = _PLACES.get(word.lower())
+        if found is None or max(found) > size:
             raise InputError(f"{quote(word)} is no cell of a {size}×{size} board")
         return found
 

@@ -15,7 +15,8 @@ from gridproof.sudoku.rules.combining import checked_layout, size_and_rules
 
 SIZE_LINE = r"(?i)\s*size[\s:=]*(\d\d?)(\s*[x×]\s*\1)?\s*"
 
-_shared_layout = lru_cache(maxsize=32)(checked_layout)  # by the boards of a list
+# Settings hold for a whole list, so their rules are checked once, and its boards share a layout.
+_shared_layout = lru_cache(maxsize=32)(checked_layout)
 
 
 class Settings(NamedTuple):
@@ -59,7 +60,7 @@ class Settings(NamedTuple):
         if self.size not in (None, board.size):
             self.layout_for(len(board.cells))
         if self.rules:
-            layout = checked_layout(board.size, board.rules + self.rules)
+            layout = _shared_layout(board.size, board.rules + self.rules)
             board = Board.on(layout, board.cells, board.alphabet, board.origin, board.about)
         return self.described(board)
 
