@@ -50,8 +50,8 @@ class Branching {
       if (score > best_score) best = cell, best_score = score;
     });
     if (best < 0) return std::nullopt;
-    Guess guess{best,
-                lowest(grid[best] & preferred[best] ? grid[best] & preferred[best] : grid[best])};
+    Guess guess{
+        best, lowest_bit(grid[best] & preferred[best] ? grid[best] & preferred[best] : grid[best])};
 
     // Two places score as a cell of their mean weight with two digits. The heavier is tried first.
     network_.open().for_each([&](int cell) {
@@ -60,7 +60,7 @@ class Branching {
         const double score = (weights_[cell] + weights_[rival]) / 4;
         if (score <= best_score || weights_[rival] > weights_[cell]) return;
         best_score = score;
-        guess = {cell, lowest(digits)};
+        guess = {cell, lowest_bit(digits)};
       });
     });
     return guess;

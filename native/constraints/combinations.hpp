@@ -38,12 +38,12 @@ Range range_of(std::span<const int> cells, const auto& masks) {
   Range range{};
   for (const int cell : cells) {
     const Digits digits = masks[cell];
-    const Digits from_least = low & -lowest(digits);
+    const Digits from_least = low & -lowest_bit(digits);
     const Digits to_greatest = high & up_to(greatest_digit(digits));
     if (!from_least || !to_greatest) return {1, 0};
     range.least += least_digit(from_least);
     range.most += greatest_digit(to_greatest);
-    low ^= lowest(from_least);
+    low ^= lowest_bit(from_least);
     high ^= std::bit_floor(to_greatest);
   }
   return range;
@@ -100,7 +100,7 @@ inline Combinations::Combinations(int digit_count, int count)
   for (std::uint64_t set = up_to(count); set >> digit_count == 0;) {
     sets.push_back(set);
     ++starts_[digit_sum(set) + 1];
-    const auto carried = set + lowest(set);  // Gosper's hack: the next set of as many digits
+    const auto carried = set + lowest_bit(set);  // Gosper's hack: the next set of as many digits
     set = carried | (set ^ carried) >> (std::countr_zero(set) + 2);
   }
   std::ranges::stable_sort(sets, {}, digit_sum);

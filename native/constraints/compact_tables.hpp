@@ -93,7 +93,7 @@ class CompactTables {
         const int* found =
             std::find_if(words, words + count, [&](int word) { return live[word] & tuples[word]; });
         if (found == words + count) {
-          masks[place] ^= lowest(doubtful);
+          masks[place] ^= lowest_bit(doubtful);
         } else {
           residues[std::countr_zero(doubtful)] = *found;
         }

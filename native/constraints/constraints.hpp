@@ -24,7 +24,7 @@ using Cells = std::vector<int>;
 
 constexpr Digits up_to(int digit) { return (std::uint64_t{1} << digit) - 1; }
 constexpr bool is_single(Digits digits) { return (digits & (digits - 1)) == 0; }
-constexpr Digits lowest(Digits digits) { return digits & -digits; }
+constexpr Digits lowest_bit(Digits digits) { return digits & -digits; }
 constexpr int least_digit(Digits digits) { return std::countr_zero(digits) + 1; }
 constexpr int greatest_digit(Digits digits) { return std::bit_width(digits); }
 

@@ -75,11 +75,11 @@ class Unroller {
     const Digits all = up_to(moves.size());
     for (Digits rest = without_repeats_ ? all & ~read : all; rest; rest &= rest - 1) {
       const int next = moves[std::countr_zero(rest)];
-      const int to = next < 0 ? -1 : node(layer + 1, next, read | lowest(rest));
+      const int to = next < 0 ? -1 : node(layer + 1, next, read | lowest_bit(rest));
       if (to < 0) continue;
       const auto edge = std::ranges::find(edges, end, to, &Diagram::Edge::to);
       if (edge == end) *end++ = {0, to, 0};
-      edge->digits |= lowest(rest);
+      edge->digits |= lowest_bit(rest);
     }
     if (end == edges) return -1;
     if (diagram_.nodes > kMostNodes) {
@@ -135,9 +135,9 @@ inline std::optional<std::vector<Digits>> accepted_sets(const Diagram& diagram) 
       for (auto edge = first; edge != edges.end() && edge->from == at.node; ++edge) {
         for (Digits rest = edge->digits & ~set; rest; rest &= rest - 1) {
           Arrival& arrival =
-              next.try_emplace(set | lowest(rest), Arrival{edge->to, 0}).first->second;
+              next.try_emplace(set | lowest_bit(rest), Arrival{edge->to, 0}).first->second;
           if (arrival.node != edge->to || next.size() > kMostSets) return std::nullopt;
-          if (at.last == set) arrival.last |= lowest(rest);
+          if (at.last == set) arrival.last |= lowest_bit(rest);
         }
       }
     }

@@ -108,7 +108,7 @@ class Houses {
         const Digits singles = hidden[lane];
         for (const int cell : houses_[first + lane]) {
           const Digits digits = grid[cell] & singles;
-          grid[cell] &= lowest(digits) | -Digits{!digits};  // all ones, if it has none of them
+          grid[cell] &= lowest_bit(digits) | -Digits{!digits};  // all ones, if it has none of them
         }
         finding = {Outcome::kNarrowed, first + lane};
       }

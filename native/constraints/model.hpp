@@ -143,15 +143,15 @@ void Model::cover_by_cliques(const Sum& sum, auto&& visit) const {
     for (const int seed : Members{left}) {
       Terms group{};
       include(group, seed);
-      for (Terms open = left & partners[seed]; open; open &= partners[gridproof::lowest(open)]) {
-        include(group, gridproof::lowest(open));
+      for (Terms open = left & partners[seed]; open; open &= partners[lowest(open)]) {
+        include(group, lowest(open));
       }
       if (count(group) > count(best)) best = group;
       if (best == left) break;
     }
     int cells[8 * sizeof(Terms)], members = 0;
     for (const int term : Members{best}) cells[members++] = sum.cells[term];
-    visit(std::span<const int>(cells, members), sum.weights[gridproof::lowest(best)]);
+    visit(std::span<const int>(cells, members), sum.weights[lowest(best)]);
     left ^= best;
   }
 }

@@ -76,7 +76,7 @@ class Search {
       const int cell = tightest_cell();
       if (cell < 0) parts.push_back(queue.front());
       for (Digits rest = cell < 0 ? 0 : grid()[cell]; rest; rest &= rest - 1) {
-        queue.emplace_back(queue.front())[cell] = lowest(rest);
+        queue.emplace_back(queue.front())[cell] = lowest_bit(rest);
       }
     }
     parts.insert(parts.end(), queue.begin(), queue.end());

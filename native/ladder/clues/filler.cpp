@@ -213,7 +213,7 @@ bool Filler::fit(std::span<const int> members, std::span<const Mask> sets, Mask 
       for (int i = 0; i < size; ++i) {
         if (is_single(digits[i])) continue;
         const Mask hidden = digits[i] & ~twice;
-        const Mask left = hidden ? constraints::lowest(hidden) : digits[i] & ~taken;
+        const Mask left = hidden ? constraints::lowest_bit(hidden) : digits[i] & ~taken;
         again |= left != digits[i];
         digits[i] = left;
       }
@@ -356,7 +356,7 @@ bool Filler::by_cases() {
   Mask left[kMostSearched];
   for (int i = 0; i < open.size(); ++i) left[i] = masks_[open[i]], supported_[i] = 0;
   for (int i = 0; i < open.size(); ++i)
-    while (const Mask doubted = constraints::lowest(left[i] & ~supported_[i])) {
+    while (const Mask doubted = constraints::lowest_bit(left[i] & ~supported_[i])) {
       for (int j = 0; j < open.size(); ++j) masks_[open[j]] = j == i ? doubted : left[j];
       if (work > kMostWork)
         supported_[i] = left[i];

@@ -159,7 +159,7 @@ def _number(word: str, _: int) -> int:
 
 @cache
 def _place_on(size: int) -> Callable[[str], Place]:
-    """A cache finds a word alone twice as fast as a word with a size."""
+    """Each size has a cache of its own, in which a word alone is the key."""
 
     @cache
     def place(word: str) -> Place:
@@ -172,7 +172,7 @@ def _place_on(size: int) -> Callable[[str], Place]:
 
 
 def _cells(text: str, size: int) -> Places:
-    return Places(map(_place_on(size), text.split("~")) if text else ())
+    return Places(map(_place_on(size), _words(text)))
 
 
 def _names(places: Iterable[Place]) -> str:
