@@ -41,7 +41,7 @@ def cli(capsys, monkeypatch):
     return run
 
 
-@pytest.fixture
+@pytest.fixture(scope="session", autouse=True)
 def _ctrl_c():
     """A shell's background jobs, and their children, would ignore it."""
     before = signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -59,11 +59,11 @@ bool Model::all_differ(const Cells& cells) const {
 }
 
 void Model::add(const Distinct& distinct) {
-  if (!has_no_repeat(distinct.cells) || std::ssize(distinct.cells) > digit_count) {
+  const CellSet members = CellSet::of(distinct.cells);
+  if (count(members) < std::ssize(distinct.cells) || std::ssize(distinct.cells) > digit_count) {
     contradictory = true;
     return;
   }
-  const CellSet members = CellSet::of(distinct.cells);
   for (const int cell : distinct.cells) (peers[cell] |= members).remove(cell);
   if (std::ssize(distinct.cells) == digit_count) houses.push_back(distinct.cells);
 }

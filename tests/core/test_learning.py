@@ -56,7 +56,6 @@ def test_the_budget_of_conflicts_ends_it(monkeypatch):
     assert len(slices) == 2
 
 
-@pytest.mark.usefixtures("_ctrl_c")
 def test_ctrl_c_is_python_s_own():
     """The signal comes while CaDiCaL runs, which is nearly all of the time."""
     search, deadline = learning.Search(pigeons(14), 0, 1), Deadline(60)

@@ -54,7 +54,6 @@ def test_the_time_limit_frees_the_callers_executor(tmp_path):
         assert run(Toy(tmp_path), None, Deadline(60), executor=pool) == TOTAL
 
 
-@pytest.mark.usefixtures("_ctrl_c")
 def test_ctrl_c_never_strikes_inside_an_executor(tmp_path):
     class Interrupted(ThreadPoolExecutor):
         def submit(self, *arguments):
@@ -102,7 +101,6 @@ def test_a_misspelt_option_is_not_ignored():
         cover.count(queens(4), thread=1)
 
 
-@pytest.mark.usefixtures("_ctrl_c")
 def test_a_terminal_shows_progress_until_ctrl_c(launch, queens_file):
     screen, terminal = pty.openpty()
     env = {**os.environ, "TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "100"}

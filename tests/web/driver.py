@@ -59,7 +59,6 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=self._log,
             text=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.url = self.process.stdout.readline().strip()
         self.client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)

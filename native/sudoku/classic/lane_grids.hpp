@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "common/sets.hpp"
 #include "sudoku/classic/guess.hpp"
 #include "sudoku/classic/sweep.hpp"
 
@@ -12,10 +13,6 @@ namespace gridproof::sudoku::classic {
 using LaneSet = unsigned;  // a bit for each lane
 
 inline constexpr LaneSet kAllLanes = (1u << kLanes) - 1;
-
-void for_each_lane(LaneSet lanes, auto&& visit) {
-  for (; lanes; lanes &= lanes - 1) visit(std::countr_zero(lanes));
-}
 
 class LaneGrids {
  public:
@@ -40,8 +37,8 @@ class LaneGrids {
     get(lane, waiting);  // here, it runs while the processor waits for `digits`
     waiting.candidates[std::countr_zero(digits)][band] ^= cell;
     waiting.singles[band] |= cell & in_lane(findings_.pairs[band], lane);
-    for (unsigned others = digits & (digits - 1); others; others &= others - 1) {
-      in_lane(grids_.candidates[std::countr_zero(others)][band], lane) ^= cell;
+    for (const int other : Members{without_lowest(digits)}) {
+      in_lane(grids_.candidates[other][band], lane) ^= cell;
     }
     in_lane(grids_.singles[band], lane) |= cell;
   }

@@ -14,6 +14,7 @@
 #include <concepts>
 #include <memory>
 
+#include "common/sets.hpp"
 #include "common/stop_check.hpp"
 #include "sudoku/classic/lane_grids.hpp"
 #include "sudoku/classic/restart_search.hpp"
@@ -41,9 +42,9 @@ class LaneSearch {
     while (busy_) {
       stop_.tick(4);
       const auto [dead, solved, stalled] = grids_.propagate(busy_);
-      for_each_lane(dead, [&](int index) { dead_end(index); });
-      for_each_lane(solved, [&](int index) { report(index); });
-      for_each_lane(stalled, [&](int index) { guess(index); });
+      for (const int index : Members{dead}) dead_end(index);
+      for (const int index : Members{solved}) report(index);
+      for (const int index : Members{stalled}) guess(index);
     }
   }
 

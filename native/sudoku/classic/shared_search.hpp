@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "common/sets.hpp"
 #include "common/stop_check.hpp"
 #include "sudoku/classic/lane_grids.hpp"
 
@@ -28,8 +29,8 @@ namespace gridproof::sudoku::classic {
     }
     stop.tick(4);
     const auto [dead, solved, stalled] = lanes.propagate(busy);
-    for_each_lane(solved, [&](int lane) { lanes.get(lane, solutions.emplace_back()); });
-    for_each_lane(stalled, [&](int lane) { lanes.guess(lane, stack.emplace_back()); });
+    for (const int lane : Members{solved}) lanes.get(lane, solutions.emplace_back());
+    for (const int lane : Members{stalled}) lanes.guess(lane, stack.emplace_back());
     busy &= ~(dead | solved);
     guesses_left -= std::popcount(stalled);
     if (solutions.size() > 1 || guesses_left < 0) return std::nullopt;

@@ -112,10 +112,8 @@ class Form:
         words = text.split("~", len(self.arguments) - 1) if text else []
         if len(words) != len(self.arguments):
             raise InputError("its arguments are faulty")
-        kind, members = (
-            rules.REGISTRY[self.rule],
-            map(call, self._readers, words, repeat(grid.size)),
-        )
+        kind = rules.REGISTRY[self.rule]
+        members = map(call, self._readers, words, repeat(grid.size))
         if self.make:
             return self.make(kind, grid, *members)
         return [kind(**dict(zip(self.arguments, members, strict=True)))]
